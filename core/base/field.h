@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/kept.h"
+
+#include <limits>
+
+namespace playset {
+
+inline constexpr double largestFloat = std::numeric_limits<float>::max();
+
+/// What the reader, the validator and the inspector all need to know of a field.
+struct FieldInfo {
+    const char* key = "";
+    Phrase label;
+    Phrase hint;
+    const char* helpTopic = "";
+    bool required = false;
+    double min = -largestFloat;
+    double max = largestFloat;
+    /// One notch of a number control.
+    double step = 0.1;
+    Phrase unit = {};
+};
+
+/// A described member of a record that has a `Kept kept`.
+template <class Record, class Value>
+struct Field {
+    Value Record::*member;
+    FieldInfo info;
+
+    [[nodiscard]] const Value& of(const Record& record) const { return record.*member; }
+
+    void set(Record& record, Value value) const {
+        record.*member = std::move(value);
+        record.kept.release(info.key);
+    }
+};
+
+template <class Record, class Value>
+Field(Value Record::*, FieldInfo) -> Field<Record, Value>;
+
+/// Reports an error at the field if `value` is outside its range. Returns whether it is inside.
+bool checkRange(const FieldInfo& field, double value, const Reporter& record);
+
+} // namespace playset

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/frame.h"
+
+#include <functional>
+
+namespace playset {
+
+/// Draws frames with OpenGL 3.3 core. Its context must be current for every call, its destruction included.
+/// This header includes no OpenGL header, so it mixes freely with Qt's.
+class Renderer {
+public:
+    using GlFunction = void (*)();
+    using GlLoader = std::function<GlFunction(const char* name)>;
+
+    /// Fails, saying why, without OpenGL 3.3.
+    static tl::expected<std::unique_ptr<Renderer>, Problem> create(const GlLoader& loader);
+    ~Renderer();
+
+    /// Fills `framebuffer`, which has the view's size, with premultiplied sRGB. It may lack depth and samples.
+    /// A model is uploaded when first drawn, and dropped once nobody else holds it.
+    void draw(const Frame& frame, unsigned framebuffer);
+
+    /// Whether the CPU does the drawing, in which case multisampling is too slow for motion.
+    [[nodiscard]] bool isSoftware() const;
+
+private:
+    struct State;
+    explicit Renderer(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+} // namespace playset

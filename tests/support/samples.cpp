@@ -1,0 +1,16 @@
+#include "tests/support/samples.h"
+
+#include "core/gltf/gltf.h"
+
+namespace playset::test {
+
+Path samplePath(std::string_view fileName) {
+    return pathFromUtf8(PLAYSET_SAMPLES) / pathFromUtf8(fileName);
+}
+
+std::shared_ptr<const Model> sampleModel() {
+    static const auto model = readGltf(samplePath()).value;
+    return model;
+}
+
+} // namespace playset::test
