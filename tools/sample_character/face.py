@@ -25,9 +25,10 @@ _EYE_HALF_HEIGHT = 0.039
 
 
 def _oval(x: float, y: float, half_width: float, half_height: float, layer: int, material: Material,
-          segments: int = 14) -> Surface:
-    rim = [Vec3(x + half_width * cos(angle), y + half_height * sin(angle), layer * _LAYER) for angle in around(segments)]
-    return loft([rim, [Vec3(x, y, layer * _LAYER)]], [material])
+          segments: int = 24) -> Surface:
+    center = Vec3(x, y, layer * _LAYER)
+    rim = [center + Vec3(half_width * cos(angle), half_height * sin(angle)) for angle in around(segments)]
+    return loft([rim, [center]], [material])
 
 
 def _stroke(edges: Callable[[float], tuple[Vec3, Vec3]], material: Material, columns: int, rows: int = 2) -> Surface:
@@ -63,14 +64,14 @@ def _eye(side: Side, blink: float) -> list[Surface]:
         weight = 0.0012 + 0.0034 * _rounded(along) * (1.0 + 0.5 * along * side.sign)
         return rim - outwards * (0.6 * weight), rim + outwards * weight
 
-    gaze = -0.0035 * side.sign
-    eyeball = [_oval(0.0, 0.0, _EYE_HALF_WIDTH, _EYE_HALF_HEIGHT, 1, WHITE, 18),
-               _oval(gaze, 0.002, 0.0265, 0.0335, 2, INK, 18),
-               _oval(gaze, 0.000, 0.0235, 0.0290, 3, IRIS),
-               _oval(gaze, 0.006, 0.0190, 0.0240, 4, INK),
-               _oval(gaze + 0.009, 0.015, 0.0080, 0.0088, 5, WHITE, 10),
-               _oval(gaze - 0.009, -0.011, 0.0036, 0.0038, 5, WHITE, 8)]
-    pieces = [*(piece.moved(close) for piece in eyeball), _stroke(lash, INK, 15)]
+    gaze = -0.0028 * side.sign
+    eyeball = [_oval(0.0, 0.0, _EYE_HALF_WIDTH, _EYE_HALF_HEIGHT, 1, WHITE),
+               _oval(gaze, 0.0015, 0.0282, 0.0362, 2, INK),
+               _oval(gaze, -0.001, 0.0250, 0.0310, 3, IRIS),
+               _oval(gaze, 0.006, 0.0215, 0.0255, 4, INK),
+               _oval(gaze + 0.009, 0.015, 0.0085, 0.0092, 5, WHITE, 14),
+               _oval(gaze - 0.010, -0.011, 0.0038, 0.0040, 5, WHITE, 10)]
+    pieces = [*(piece.moved(close) for piece in eyeball), _stroke(lash, INK, 21)]
     return [piece.moved(lambda point: point + side.place(_EYE)) for piece in pieces]
 
 
@@ -81,15 +82,15 @@ def _brow(side: Side, blink: float, smile: float) -> Surface:
         weight = Vec3(y=0.0052 * _rounded(along) * (1.0 - 0.25 * along * side.sign))
         return middle - weight, middle + weight
 
-    return _stroke(edges, HAIR, 9)
+    return _stroke(edges, HAIR, 11)
 
 
 def _mouth(smile: float) -> list[Surface]:
-    half_width = mix(0.039, 0.050, smile)
+    half_width = mix(0.043, 0.052, smile)
 
     def inside(along: float, depth: float, layer: float) -> Vec3:
         """Depth runs from 0 at the upper lip to 1 at the lower."""
-        upper_lip = mix(-0.089, -0.081, smile) + mix(0.015, 0.012, smile) * along * along
+        upper_lip = mix(-0.089, -0.080, smile) + mix(0.018, 0.014, smile) * along * along
         opening = mix(0.0075, 0.040, smile) * _rounded(along)
         return Vec3(half_width * along, upper_lip - opening * depth, layer * _LAYER)
 
@@ -100,14 +101,14 @@ def _mouth(smile: float) -> list[Surface]:
     def tongue(along: float) -> tuple[Vec3, Vec3]:
         return inside(0.55 * along, 0.93, 3), inside(0.55 * along, 0.93 - 0.36 * smile * _rounded(along), 3)
 
-    lips = _stroke(lambda along: (inside(along, 1.0, 1.5), inside(along, 0.0, 1.5)), MOUTH, 15, rows=3)
+    lips = _stroke(lambda along: (inside(along, 1.0, 1.5), inside(along, 0.0, 1.5)), MOUTH, 21, rows=3)
     return [lips, _stroke(teeth, WHITE, 9), _stroke(tongue, SCARF, 9)]
 
 
 def _drawing(blink: float = 0.0, smile: float = 0.0) -> list[Surface]:
     features = _mouth(smile)
     for side in SIDES:
-        cheek = _oval(side.sign * 0.108, -0.066 + 0.005 * smile, 0.023, 0.014, 1, BLUSH)
+        cheek = _oval(side.sign * 0.108, -0.066 + 0.005 * smile, 0.024, 0.016, 1, BLUSH)
         features += [*_eye(side, blink), _brow(side, blink, smile), cheek]
     return features
 

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from curves import ease
+from curves import Curve, ease, mix, spaced
 from palette import CANVAS, CREAM, LEATHER, SCARF
 from shapes import Level, Section, Surface, blob, stack, tube
 from skeleton import joint_named
 from skinning import Mesh, Weights, bind, chain
-from torso import on_jacket, torso_weights
+from torso import around_jacket, on_jacket, torso_weights
 from vectors import Z_AXIS, Vec3, euler
 
 
 def _wrap() -> Surface:
     outline = [(1.122, 0.085), (1.124, 0.108), (1.142, 0.120), (1.162, 0.113), (1.169, 0.104), (1.182, 0.108),
                (1.200, 0.098), (1.204, 0.050)]
-    folds = stack([Level(y, radius, radius * 0.96, SCARF, 0.004) for y, radius in outline], 16)
+    folds = stack([Level(y, radius, radius * 0.96, SCARF, 0.004) for y, radius in outline], 20)
     return folds.moved(lambda point: point - Vec3(y=0.14 * point.z))
 
 
@@ -29,7 +29,7 @@ def _tail(tip_x: float, tip_y: float, lift: float) -> Surface:
     sections = []
     for along, half_width, material in outline:
         place = knot.towards(Vec3(tip_x, tip_y), along)
-        center = Vec3(place.x, place.y, on_jacket(place.x, place.y, lift + 0.012 * (1.0 - along)).z)
+        center = Vec3(place.x, place.y, on_jacket(place.x, place.y, mix(0.032, lift, along)).z)
         sections.append(Section(center, half_width, 0.008, Z_AXIS + Vec3(x=2.5 * place.x), material))
     return tube(sections, 6, roundness=0.6)
 
@@ -39,17 +39,22 @@ def _tail_weights(point: Vec3) -> Weights:
 
 
 def scarf() -> Mesh:
-    knot = blob(joint_named("Scarf").position - Vec3(z=0.012), Vec3(0.032, 0.030, 0.026), SCARF, 8, 5)
+    knot = blob(joint_named("Scarf").position - Vec3(z=0.008), Vec3(0.034, 0.030, 0.030), SCARF, 10, 6)
     return Mesh("Scarf", [bind(_wrap(), _wrap_weights), bind(knot, _wrap_weights),
-                          bind(_tail(0.062, 0.935, 0.018), _tail_weights),
-                          bind(_tail(0.108, 0.995, 0.030), _tail_weights)])
+                          bind(_tail(0.056, 0.935, 0.032), _tail_weights),
+                          bind(_tail(0.118, 0.985, 0.022), _tail_weights)])
 
 
 def _left_strap() -> Surface:
-    front = [on_jacket(x, y, 0.003) for x, y in ((0.135, 0.945), (0.112, 1.0), (0.100, 1.06), (0.098, 1.115))]
-    path = [Vec3(0.11, 0.90, -0.125), Vec3(0.156, 0.90, -0.06), Vec3(0.168, 0.912, 0.012), *front,
-            Vec3(0.100, 1.148, 0.012), Vec3(0.095, 1.125, -0.06), Vec3(0.08, 1.07, -0.125)]
-    return tube([Section(point, 0.016, 0.007, point - Vec3(y=min(point.y, 1.02)), LEATHER) for point in path], 4)
+    """From the foot of the bag, under the arm, up the chest and over the shoulder."""
+    route = [(145.0, 0.90), (115.0, 0.905), (85.0, 0.92), (58.0, 0.955), (43.0, 1.02), (42.0, 1.09), (54.0, 1.128),
+             (90.0, 1.148), (126.0, 1.128), (152.0, 1.04)]
+    azimuth, height = (Curve(*enumerate(values)) for values in zip(*route))
+    sections = []
+    for along in spaced(0.0, len(route) - 1, 19):
+        point, normal = around_jacket(azimuth(along), height(along))
+        sections.append(Section(point + normal * 0.003, 0.017, 0.006, normal, LEATHER))
+    return tube(sections, 6, roundness=0.5)
 
 
 def _bedroll() -> Surface:
@@ -60,13 +65,13 @@ def _bedroll() -> Surface:
     materials = [material for _, _, material in reversed(half[:-1])] + [CANVAS]
     upper = [Level(y, radius, radius, material) for (y, radius, _), material in zip(reversed(half), materials)]
     lying = euler(roll=90.0)
-    return stack(lower + upper, 10).moved(lambda point: Vec3(0.0, 0.822, -0.192) + lying.rotate(point))
+    return stack(lower + upper, 12).moved(lambda point: Vec3(0.0, 0.822, -0.192) + lying.rotate(point))
 
 
 def backpack() -> Mesh:
-    bag = blob(Vec3(0.0, 0.985, -0.178), Vec3(0.125, 0.128, 0.075), CANVAS, 12, 8, roundness=0.6)
-    lid = blob(Vec3(0.0, 1.066, -0.184), Vec3(0.130, 0.056, 0.081), LEATHER, 12, 6, roundness=0.6)
-    clasp = blob(Vec3(0.0, 1.02, -0.259), Vec3(0.016, 0.024, 0.008), CREAM, 6, 4, roundness=0.6)
+    bag = blob(Vec3(0.0, 0.985, -0.172), Vec3(0.125, 0.128, 0.075), CANVAS, 12, 8, roundness=0.6)
+    lid = blob(Vec3(0.0, 1.066, -0.176), Vec3(0.130, 0.056, 0.081), LEATHER, 12, 6, roundness=0.6)
+    clasp = blob(Vec3(0.0, 1.02, -0.251), Vec3(0.016, 0.024, 0.008), CREAM, 6, 4, roundness=0.6)
     strap = _left_strap()
     # The load moves as one piece, between the two joints that carry it.
     load = [bind(surface, lambda _: {"Chest": 0.6, "Spine": 0.4}) for surface in (bag, lid, clasp, _bedroll())]

@@ -15,7 +15,7 @@ IDLE_SECONDS = 3.0
 _STANCE_HALF_WIDTH = 0.105
 _STANCE_TOE_OUT = 8.0
 # Soft knees leave the hips room to shift without lifting a foot.
-_STANCE_HEIGHT = -0.007
+_STANCE_HEIGHT = -0.005
 
 
 def _footprint(side: Side) -> Vec3:
@@ -36,7 +36,7 @@ def idle(seconds: float) -> Pose:
     shift = sin(360.0 * phase)
     breath = bump(0.0, 0.5, phase) + bump(0.5, 1.0, phase)
     glance = Curve((0.2, 0.0), (0.8, 1.0), (1.5, 0.9), (2.1, -0.5), (2.4, -0.45), (3.0, 0.0))(seconds)
-    pose.move_hips(Vec3(0.016 * shift, _STANCE_HEIGHT - 0.002 * shift * shift), yaw=1.5 * shift, roll=1.6 * shift)
+    pose.move_hips(Vec3(0.016 * shift, _STANCE_HEIGHT - 0.003 * shift * shift), yaw=1.5 * shift, roll=1.6 * shift)
     pose.bend_back(pitch=-2.2 * breath, yaw=2.0 * glance, roll=-2.4 * shift)
     pose.turn_head(pitch=1.0 * breath, yaw=8.0 * glance, roll=-2.0 * glance)
     for side in SIDES:
@@ -57,12 +57,12 @@ def wave(seconds: float) -> Pose:
     def flap(delay: float) -> float:
         return waving * cycle((seconds - 0.55 - delay) / 0.42)
 
-    pose.move_hips(Vec3(-0.014 * lean, _STANCE_HEIGHT - 0.003 * lean - 0.001 * flap(0.05)), roll=-1.5 * lean)
+    pose.move_hips(Vec3(-0.014 * lean, _STANCE_HEIGHT - 0.002 * lean - 0.001 * flap(0.05)), roll=-1.5 * lean)
     pose.bend_back(pitch=-3.0 * lean, yaw=-5.0 * lean, roll=-4.0 * lean + 0.8 * flap(0.0))
     pose.turn_head(pitch=-2.0 * lean, yaw=4.0 * lean, roll=-5.0 * lean + 1.0 * flap(0.08))
-    greeting = Arm(forward=22.0, outward=80.0 + 4.0 * flap(-0.04), twist_out=66.0, shrug=9.0,
+    greeting = Arm(forward=22.0, outward=86.0 + 4.0 * flap(-0.04), twist_out=66.0, shrug=9.0,
                    wrist_back=10.0, wrist_to_thumb=17.0 * flap(0.06))
-    elbow = mix(Arm().elbow, 62.0, bent) + 19.0 * flap(0.0)
+    elbow = mix(Arm().elbow, 60.0, bent) + 17.0 * flap(0.0)
     pose.set_arm(RIGHT, replace(Arm().towards(greeting, raised), elbow=elbow))
     pose.set_arm(LEFT, Arm().towards(Arm(forward=-7.0, outward=25.0, elbow=22.0, wrist_back=8.0), lean))
     for side in SIDES:

@@ -41,16 +41,17 @@ def face_normal(x: float, y: float) -> Vec3:
 
 def _skull() -> Surface:
     # The hair hides the top, which can therefore do with fewer rings.
-    polars = [*spaced(168.0, 58.0, 12), 40.0, 20.0]
-    rings = [[on_skull(azimuth, polar) for azimuth in around(26)] for polar in polars]
+    polars = [*spaced(168.0, 58.0, 13), 40.0, 20.0]
+    rings = [[on_skull(azimuth, polar) for azimuth in around(32)] for polar in polars]
     return loft([[on_skull(0.0, 180.0)], *rings, [on_skull(0.0, 0.0)]], [SKIN] * (len(rings) + 1))
 
 
 def _left_ear() -> Surface:
-    back_to_hollow = [Level(-0.016, 0.0, 0.0, SKIN), Level(-0.009, 0.026, 0.032, SKIN), Level(0.004, 0.031, 0.038, SKIN),
-                      Level(0.013, 0.025, 0.031, SKIN), Level(0.009, 0.015, 0.020, BLUSH), Level(0.004, 0.0, 0.0, BLUSH)]
+    back_to_hollow = [Level(-0.016, 0.0, 0.0, SKIN), Level(-0.009, 0.026, 0.032, SKIN),
+                      Level(0.004, 0.031, 0.038, SKIN), Level(0.013, 0.025, 0.031, SKIN),
+                      Level(0.009, 0.015, 0.020, BLUSH), Level(0.004, 0.0, 0.0, BLUSH)]
     facing = euler(pitch=90.0, yaw=32.0)
-    return stack(back_to_hollow, 10).moved(lambda point: on_skull(88.0, 101.0, 0.008) + facing.rotate(point))
+    return stack(back_to_hollow, 12).moved(lambda point: on_skull(88.0, 101.0, 0.008) + facing.rotate(point))
 
 
 def _neck_weights(point: Vec3) -> Weights:

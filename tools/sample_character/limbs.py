@@ -21,9 +21,9 @@ def _bind_arm(hanging: Surface) -> Part:
 def _sleeve() -> Surface:
     outline = [(-0.350, 0.0, TRIM), (-0.364, 0.041, TRIM), (-0.355, 0.050, TRIM), (-0.328, 0.051, TRIM),
                (-0.322, 0.047, JACKET), (-0.26, 0.051, JACKET), (-0.222, 0.052, JACKET), (-0.195, 0.053, JACKET),
-               (-0.168, 0.053, JACKET), (-0.13, 0.055, JACKET), (-0.05, 0.058, JACKET), (0.0, 0.057, JACKET),
-               (0.028, 0.049, JACKET), (0.048, 0.029, JACKET), (0.056, 0.0, JACKET)]
-    return stack([Level(y, radius, radius, material) for y, radius, material in outline], 12)
+               (-0.168, 0.053, JACKET), (-0.13, 0.055, JACKET), (-0.05, 0.057, JACKET), (0.0, 0.055, JACKET),
+               (0.027, 0.047, JACKET), (0.046, 0.028, JACKET), (0.053, 0.0, JACKET)]
+    return stack([Level(y, radius, radius, material) for y, radius, material in outline], 14)
 
 
 def _digit(base: Vec3, knuckle: Vec3, tip: Vec3, radius: float) -> Surface:
@@ -52,10 +52,15 @@ def _leg_weights(point: Vec3) -> Weights:
 def _trouser_leg() -> Surface:
     turn_up = [Level(0.20, 0.0, 0.0, CREAM), Level(0.180, 0.060, 0.063, CREAM), Level(0.190, 0.071, 0.074, CREAM),
                Level(0.222, 0.072, 0.075, CREAM), Level(0.232, 0.062, 0.065, TROUSERS)]
-    outline = [(0.25, 0.064, 0.003), (0.34, 0.066, 0.008), (0.39, 0.067, 0.011), (0.425, 0.068, 0.012),
-               (0.46, 0.069, 0.011), (0.51, 0.072, 0.009), (0.63, 0.080, 0.004), (0.70, 0.083, 0.0),
-               (0.76, 0.080, 0.0), (0.81, 0.055, 0.0)]
-    return stack(turn_up + [Level(y, radius, radius * 1.1, TROUSERS, z) for y, radius, z in outline], 12, LEG_X)
+    outline = [(0.25, 0.065, 0.002), (0.34, 0.067, 0.005), (0.39, 0.068, 0.006), (0.425, 0.069, 0.006),
+               (0.46, 0.070, 0.006), (0.51, 0.073, 0.005), (0.62, 0.080, 0.002), (0.68, 0.083, 0.0),
+               (0.72, 0.084, 0.0), (0.76, 0.081, 0.0), (0.81, 0.055, 0.0)]
+    leg = stack(turn_up + [Level(y, radius, radius * 1.12, TROUSERS, z) for y, radius, z in outline], 14, LEG_X)
+
+    def joined_at_the_top(point: Vec3) -> Vec3:
+        return point - Vec3(x=0.05 * ease(0.60, 0.76, point.y) * ease(LEG_X + 0.05, LEG_X - 0.06, point.x))
+
+    return leg.moved(joined_at_the_top)
 
 
 def _boot_weights(point: Vec3) -> Weights:
@@ -74,7 +79,8 @@ def _boot() -> list[Surface]:
              Level(0.090, 0.061, 0.116, LEATHER, 0.047), Level(0.110, 0.055, 0.091, LEATHER, 0.027),
              Level(0.130, 0.051, 0.064, LEATHER, 0.006), Level(0.160, 0.050, 0.055, LEATHER),
              Level(0.205, 0.050, 0.053, LEATHER)]
-    laces = [blob(Vec3(LEG_X, y, z), Vec3(0.030, 0.007, 0.009), CREAM, 6, 3) for y, z in ((0.115, 0.104), (0.128, 0.076))]
+    laces = [blob(Vec3(LEG_X, y, z), Vec3(0.032, 0.008, 0.010), CREAM, 8, 4)
+             for y, z in ((0.112, 0.110), (0.125, 0.080))]
     return [stack(sole, 18, LEG_X, roundness=0.8), stack(upper, 18, LEG_X, roundness=0.85), *laces]
 
 
@@ -83,6 +89,6 @@ def arms() -> list[Part]:
 
 
 def legs() -> list[Part]:
-    seat = blob(Vec3(0.0, 0.765, -0.004), Vec3(0.152, 0.105, 0.108), TROUSERS, 12, 6)
+    seat = blob(Vec3(0.0, 0.765, -0.004), Vec3(0.13, 0.085, 0.072), TROUSERS, 12, 6)
     left = [bind(_trouser_leg(), _leg_weights), *(bind(surface, _boot_weights) for surface in _boot())]
     return [bind_rigidly(seat, "Hips"), *with_mirror_images(left)]

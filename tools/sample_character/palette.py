@@ -16,9 +16,9 @@ class Material:
         return [value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in encoded]
 
 
-SKIN = Material("Skin", 0xF3BE98, 0.65)
-BLUSH = Material("Blush", 0xF2A088, 0.65)
-HAIR = Material("Hair", 0x86432A, 0.55)
+SKIN = Material("Skin", 0xF8C6A0, 0.65)
+BLUSH = Material("Blush", 0xF7A58E, 0.65)
+HAIR = Material("Hair", 0x8F4A2B, 0.55)
 INK = Material("Ink", 0x35201E, 0.4)
 IRIS = Material("Iris", 0x2F8078, 0.3)
 WHITE = Material("White", 0xFFFDF8, 0.3)

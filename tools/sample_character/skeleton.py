@@ -26,11 +26,11 @@ SIDES = (LEFT, RIGHT)
 ARM_SPREAD = 35.0
 UPPER_ARM_LENGTH = 0.195
 ARM_LENGTH = 0.375
-SHOULDER = Vec3(0.150, 1.085, 0.0)
+SHOULDER = Vec3(0.148, 1.075, 0.0)
 
 LEG_X = 0.088
 HIP = Vec3(LEG_X, 0.75, 0.0)
-KNEE = Vec3(LEG_X, 0.425, 0.012)
+KNEE = Vec3(LEG_X, 0.425, 0.008)
 ANKLE = Vec3(LEG_X, 0.10, 0.0)
 BALL = Vec3(LEG_X, 0.025, 0.11)
 # The rearmost point of the sole that touches the ground, on which the foot rocks as it lands.
