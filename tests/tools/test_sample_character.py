@@ -46,7 +46,7 @@ class Model:
         self.document = json.loads(contents[20:20 + text_length])
         self._binary = contents[28 + text_length:]
         self.nodes = {node["name"]: node for node in self.document["nodes"]}
-        names = list(self.nodes)
+        names = [node["name"] for node in self.document["nodes"]]
         self.parents = {names[child]: name for name, node in self.nodes.items() for child in node.get("children", [])}
         skin = self.document["skins"][0]
         self.joints = [names[node] for node in skin["joints"]]
@@ -130,6 +130,9 @@ class SampleCharacterTest(unittest.TestCase):
         heights = [position[1] for position in self.model.attribute("POSITION")]
         self.assertEqual(min(heights), 0.0)
         self.assertAlmostEqual(max(heights), 1.6, delta=0.02)
+
+    def test_node_names_are_unique(self) -> None:
+        self.assertEqual(len(self.model.nodes), len(self.model.document["nodes"]))
 
     def test_skeleton(self) -> None:
         chains = [["Root", "Hips", "Spine", "Chest", "Neck", "Head"]]

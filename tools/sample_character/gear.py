@@ -23,7 +23,7 @@ def _wrap_weights(point: Vec3) -> Weights:
 
 
 def _tail(tip_x: float, tip_y: float, lift: float) -> Surface:
-    knot = joint_named("Scarf").position
+    knot = joint_named("ScarfTail").position
     outline = [(0.0, 0.016, SCARF), (0.25, 0.026, SCARF), (0.5, 0.031, SCARF), (0.72, 0.034, CREAM),
                (0.82, 0.035, SCARF), (0.98, 0.035, SCARF), (1.0, 0.0, SCARF)]
     sections = []
@@ -35,11 +35,11 @@ def _tail(tip_x: float, tip_y: float, lift: float) -> Surface:
 
 
 def _tail_weights(point: Vec3) -> Weights:
-    return chain("Chest", ("Scarf", ease(1.13, 1.08, point.y)), ("ScarfTip", ease(1.07, 0.99, point.y)))
+    return chain("Chest", ("ScarfTail", ease(1.13, 1.08, point.y)), ("ScarfTip", ease(1.07, 0.99, point.y)))
 
 
 def scarf() -> Mesh:
-    knot = blob(joint_named("Scarf").position - Vec3(z=0.008), Vec3(0.034, 0.030, 0.030), SCARF, 10, 6)
+    knot = blob(joint_named("ScarfTail").position - Vec3(z=0.008), Vec3(0.034, 0.030, 0.030), SCARF, 10, 6)
     return Mesh("Scarf", [bind(_wrap(), _wrap_weights), bind(knot, _wrap_weights),
                           bind(_tail(0.056, 0.935, 0.032), _tail_weights),
                           bind(_tail(0.118, 0.985, 0.022), _tail_weights)])

@@ -53,7 +53,7 @@ class Pose:
         self.rotations["Head"] = euler(0.6 * pitch, 0.6 * yaw, 0.6 * roll)
 
     def swing_scarf(self, lift: float, tip_lift: float, leftwards: float = 0.0) -> None:
-        self.rotations["Scarf"] = euler(pitch=-lift, roll=leftwards)
+        self.rotations["ScarfTail"] = euler(pitch=-lift, roll=leftwards)
         self.rotations["ScarfTip"] = euler(pitch=-tip_lift, roll=leftwards)
 
     def set_arm(self, side: Side, arm: Arm) -> None:

@@ -76,8 +76,8 @@ JOINTS = [
     Joint("Head", "Neck", Vec3(0.0, 1.22, 0.0)),
     *_limbs(LEFT),
     *_limbs(RIGHT),
-    Joint("Scarf", "Chest", Vec3(0.055, 1.12, 0.125)),
-    Joint("ScarfTip", "Scarf", Vec3(0.068, 1.03, 0.148)),
+    Joint("ScarfTail", "Chest", Vec3(0.055, 1.12, 0.125)),
+    Joint("ScarfTip", "ScarfTail", Vec3(0.068, 1.03, 0.148)),
 ]
 JOINT_INDEX = {joint.name: index for index, joint in enumerate(JOINTS)}
 
