@@ -60,9 +60,9 @@ bool isUrl(std::string_view reference) {
 }
 
 Problem remoteReference(std::string_view reference) {
-    return {Code::RemoteReference,
-            Core::tr("“%1” is a URL, and Playset never fetches one. Download the file and give its path.")
-                .arg(reference)};
+    return {
+        Code::RemoteReference,
+        Core::tr("“%1” is a URL, and Playset never fetches one. Download the file and give its path.").arg(reference)};
 }
 
 Path resolveReference(const Path& folder, std::string_view reference) {
@@ -104,9 +104,8 @@ tl::expected<std::string, Problem> readFile(const Path& path, std::uintmax_t lim
     if (error)
         return unreadable(path, error.message());
     if (size > limitBytes)
-        return tl::make_unexpected(
-            Problem{Code::Limit, Core::tr("The file “%1” is larger than the limit of %2 MiB.")
-                                     .arg(utf8(path.filename()), limitBytes >> 20)});
+        return tl::make_unexpected(Problem{Code::Limit, Core::tr("The file “%1” is larger than the limit of %2 MiB.")
+                                                            .arg(utf8(path.filename()), limitBytes >> 20)});
     std::ifstream stream(path, std::ios::binary);
     if (!stream)
         return unreadable(path, std::generic_category().message(errno));

@@ -13,9 +13,9 @@ Problem syntaxError(std::string_view text, std::size_t offset, const Text& cause
     const std::string_view before = text.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-    return {Code::Syntax, Core::tr("This is not valid JSON at line %1, column %2: %3.")
-                              .arg(std::ranges::count(before, '\n') + 1,
-                                   std::ranges::count_if(line, startsCharacter) + 1, cause)};
+    return {Code::Syntax,
+            Core::tr("This is not valid JSON at line %1, column %2: %3.")
+                .arg(std::ranges::count(before, '\n') + 1, std::ranges::count_if(line, startsCharacter) + 1, cause)};
 }
 
 /// The library's own account of an error, without its prefix and its echo of the input.

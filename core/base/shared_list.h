@@ -106,8 +106,8 @@ private:
     static int heightOf(const Tree& tree) { return tree ? tree->height : 0; }
 
     static Tree join(const Tree& left, const Element& element, const Tree& right) {
-        return std::make_shared<const Node>(
-            Node{left, element, right, sizeOf(left) + 1 + sizeOf(right), 1 + std::max(heightOf(left), heightOf(right))});
+        return std::make_shared<const Node>(Node{left, element, right, sizeOf(left) + 1 + sizeOf(right),
+                                                 1 + std::max(heightOf(left), heightOf(right))});
     }
 
     static Tree balanced(const Tree& left, const Element& element, const Tree& right) {

@@ -83,9 +83,9 @@ tl::expected<std::size_t, Problem> Model::findBone(std::string_view reference) c
         return tl::make_unexpected(
             Problem{Code::UnknownName,
                     Core::tr("The model has no bone “%1”. %2").arg(reference, suggestName(reference, nodeNames()))});
-    return tl::make_unexpected(Problem{
-        Code::AmbiguousName, Core::tr("“%1” matches %2 bones, such as “%3” and “%4”. Give more of the path.")
-                                 .arg(reference, found.size(), nodePath(found[0]), nodePath(found[1]))});
+    return tl::make_unexpected(
+        Problem{Code::AmbiguousName, Core::tr("“%1” matches %2 bones, such as “%3” and “%4”. Give more of the path.")
+                                         .arg(reference, found.size(), nodePath(found[0]), nodePath(found[1]))});
 }
 
 std::string Model::boneReference(std::size_t node) const {

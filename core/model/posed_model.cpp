@@ -104,7 +104,8 @@ std::optional<PosedModel::Hit> PosedModel::pick(const Ray& ray) const {
             const auto points = vertices(node, primitive);
             const auto& corners = primitive.indices;
             for (std::size_t i = 0; i + 2 < corners.size(); i += 3) {
-                const auto distance = intersect(ray, points[corners[i]], points[corners[i + 1]], points[corners[i + 2]]);
+                const auto distance =
+                    intersect(ray, points[corners[i]], points[corners[i + 1]], points[corners[i + 2]]);
                 if (distance && (!nearest || *distance < nearest->distance))
                     nearest = Hit{node, *distance};
             }

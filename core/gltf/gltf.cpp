@@ -1,0 +1,160 @@
+#include "core/gltf/gltf.h"
+
+#include "core/base/limits.h"
+#include "core/gltf/sections.h"
+
+#include <cstring>
+
+namespace playset {
+namespace {
+
+using gltf::Entry;
+
+struct Container {
+    std::string_view json;
+    std::optional<std::string_view> binary;
+};
+
+std::size_t wordAt(std::string_view bytes, std::size_t offset) {
+    std::uint32_t word = 0;
+    std::memcpy(&word, bytes.data() + offset, sizeof(word));
+    return word;
+}
+
+std::optional<Container> splitGlb(std::string_view bytes, const Reporter& reporter) {
+    const auto cutShort = [&](std::size_t needed) {
+        reporter.error(
+            Code::DamagedModel,
+            Core::tr("The file is cut short: it has %1 of its %2 bytes. Copy it again.").arg(bytes.size(), needed));
+        return std::nullopt;
+    };
+    constexpr std::size_t headerBytes = 12;
+    constexpr std::size_t chunkHeaderBytes = 8;
+    if (bytes.size() < headerBytes + chunkHeaderBytes)
+        return cutShort(headerBytes + chunkHeaderBytes);
+    if (wordAt(bytes, 4) != 2) {
+        reporter.error(Code::Unsupported,
+                       Core::tr("The file is glTF version %1, but only version 2 is read.").arg(wordAt(bytes, 4)));
+        return std::nullopt;
+    }
+    const std::size_t length = wordAt(bytes, 8);
+    if (length > bytes.size())
+        return cutShort(length);
+    Container container;
+    for (std::size_t offset = headerBytes; offset + chunkHeaderBytes <= length;) {
+        const std::size_t end = offset + chunkHeaderBytes + wordAt(bytes, offset);
+        if (end > bytes.size())
+            return cutShort(end);
+        const std::string_view kind = bytes.substr(offset + 4, 4);
+        const std::string_view content = bytes.substr(offset + chunkHeaderBytes, wordAt(bytes, offset));
+        // Some exporters pad the JSON with zeros in place of spaces.
+        if (kind == "JSON")
+            container.json = content.substr(0, content.find_last_not_of('\0') + 1);
+        else if (kind.starts_with("BIN") && !container.binary)
+            container.binary = content;
+        offset = end;
+    }
+    if (container.json.empty()) {
+        reporter.error(Code::DamagedModel, Core::tr("The GLB file has no JSON chunk."));
+        return std::nullopt;
+    }
+    return container;
+}
+
+void checkRequiredExtensions(const Entry& root) {
+    constexpr std::array<std::string_view, 9> understood{
+        "KHR_draco_mesh_compression", "EXT_meshopt_compression",         "KHR_meshopt_compression",
+        "KHR_mesh_quantization",      "KHR_texture_transform",           "EXT_texture_webp",
+        "KHR_materials_unlit",        "KHR_materials_emissive_strength", "KHR_materials_pbrSpecularGlossiness"};
+    const Json* required = root.find("extensionsRequired");
+    if (required == nullptr || required->array() == nullptr)
+        return;
+    for (std::size_t i = 0; i < required->array()->size(); ++i) {
+        const std::string* name = (*required->array())[i].string();
+        if (name == nullptr || std::ranges::find(understood, *name) != understood.end())
+            continue;
+        const auto mentions = [name](std::string_view word) { return name->find(word) != std::string::npos; };
+        const Reporter place = root.reporter().at("extensionsRequired").at(i);
+        if (mentions("_materials_") || mentions("_texture_") || mentions("_lights_"))
+            place.warning(Code::Unsupported,
+                          Core::tr("The extension “%1” is ignored, so the model may look different.").arg(*name));
+        else
+            place.error(Code::Unsupported,
+                        Core::tr("The model needs the extension “%1”, which Playset does not read.").arg(*name));
+    }
+}
+
+bool checkHeader(const Entry& root) {
+    const Entry asset = root.child("asset");
+    if (!asset.exists()) {
+        root.reporter().error(Code::UnknownFormat, Core::tr("This is not a glTF file: it has no “asset”."));
+        return false;
+    }
+    if (const std::string version = asset.get<std::string>("version").value_or("2"); !version.starts_with('2')) {
+        asset.reporter().at("version").error(
+            Code::Unsupported, Core::tr("The file is glTF version %1, but only version 2 is read.").arg(version));
+        return false;
+    }
+    const Json* nodes = root.find("nodes");
+    if (nodes != nullptr && nodes->array() != nullptr && nodes->array()->size() > limits::modelNodes) {
+        root.reporter().at("nodes").error(
+            Code::Limit,
+            Core::tr("The model has %1 nodes, but the limit is %2.").arg(nodes->array()->size(), limits::modelNodes));
+        return false;
+    }
+    checkRequiredExtensions(root);
+    return true;
+}
+
+void readInto(Model& model, std::string_view bytes, const Reporter& reporter, const Cancellation& cancellation) {
+    const bool isGlb = bytes.starts_with("glTF");
+    if (!isGlb && extensionOf(reporter.file()) == ".glb" && !bytes.empty() && !bytes.starts_with('{')) {
+        reporter.error(Code::UnknownFormat, Core::tr("This is not a GLB file: it does not start with “glTF”."));
+        return;
+    }
+    const auto container = isGlb ? splitGlb(bytes, reporter) : Container{bytes, std::nullopt};
+    const auto json = container ? parseJson(container->json, reporter) : std::nullopt;
+    if (!container || !json)
+        return;
+    const Entry root(&*json, reporter);
+    if (!checkHeader(root))
+        return;
+    gltf::Storage storage(root, container->binary);
+    gltf::Accessors accessors(root, storage);
+    gltf::readMaterials(root, storage, model);
+    gltf::readMeshes(root, accessors, cancellation, model);
+    gltf::readNodes(root, accessors, model);
+    gltf::readAnimations(root, accessors, cancellation, model);
+    model.companionFiles = storage.fetchedFiles();
+}
+
+} // namespace
+
+Verdict<Model> readGltf(const Path& path, const Cancellation& cancellation) {
+    const auto bytes = readFile(path, limits::modelBytes);
+    if (!bytes)
+        return {nullptr, {{bytes.error(), path, ""}}};
+    return readGltf(*bytes, path, cancellation);
+}
+
+Verdict<Model> readGltf(std::string_view bytes, const Path& path, const Cancellation& cancellation) {
+    Verdict<Model> verdict;
+    const Reporter reporter(verdict.diagnostics, path);
+    auto model = std::make_shared<Model>();
+    try {
+        readInto(*model, bytes, reporter, cancellation);
+    } catch (const std::bad_alloc&) {
+        reporter.error(Code::Limit, Core::tr("There is not enough memory for what the model claims to hold."));
+    } catch (const std::exception& error) {
+        // Draco throws on some damaged streams.
+        reporter.error(Code::DamagedModel, Core::tr("The model is damaged: %1").arg(error.what()));
+    }
+    if (cancellation.requested())
+        verdict.diagnostics = {{{Code::Cancelled, Core::tr("Loading was cancelled.")}, path, ""}};
+    removeRepeats(verdict.diagnostics);
+    if (!hasErrors(verdict.diagnostics))
+        verdict.value = std::move(model);
+    return verdict;
+}
+
+} // namespace playset

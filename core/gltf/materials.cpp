@@ -1,0 +1,124 @@
+#include "core/base/limits.h"
+#include "core/gltf/sections.h"
+#include "core/model/image_size.h"
+
+namespace playset::gltf {
+namespace {
+
+/// An image that cannot be had has no bytes.
+Image readImage(const Entry& entry, Storage& storage) {
+    Image image{entry.get<std::string>("name").value_or(""), {}};
+    std::optional<std::string> bytes;
+    if (const auto uri = entry.get<std::string>("uri"))
+        bytes = storage.fetch(*uri, entry.reporter().at("uri"), Severity::Warning);
+    else if (const auto view = storage.view(entry))
+        if (storage.reserve(static_cast<double>(view->bytes.size()), entry.reporter()))
+            bytes = view->bytes;
+    if (!bytes)
+        return image;
+    const auto size = imageSize(*bytes);
+    if (!size)
+        entry.reporter().warning(Code::MissingTexture, Core::tr("The texture is not a PNG, JPEG or WebP image."));
+    else if (std::max(size->x, size->y) > limits::imageSide)
+        entry.reporter().error(Code::Limit, Core::tr("The texture is %1 × %2 pixels, but a side may have %3 at most.")
+                                                .arg(size->x, size->y, limits::imageSide));
+    else
+        image.bytes = std::move(*bytes);
+    return image;
+}
+
+Wrap readWrap(const Entry& sampler, const char* key) {
+    const std::size_t code = sampler.size(key).value_or(0);
+    if (code == 33071)
+        return Wrap::Clamp;
+    return code == 33648 ? Wrap::Mirror : Wrap::Repeat;
+}
+
+using Textures = std::vector<std::optional<TextureUse>>;
+
+Textures readTextures(const Entry& root, const std::vector<Image>& images) {
+    const std::vector<Entry> samplers = root.list("samplers");
+    Textures textures;
+    for (const Entry& texture : root.list("textures")) {
+        auto source = texture.index("source", images.size());
+        if (!source || images[*source].bytes.empty())
+            source = texture.extension("EXT_texture_webp").index("source", images.size());
+        TextureUse use{source.value_or(0)};
+        if (const auto sampler = texture.index("sampler", samplers.size())) {
+            use.wrapU = readWrap(samplers[*sampler], "wrapS");
+            use.wrapV = readWrap(samplers[*sampler], "wrapT");
+            use.nearest = samplers[*sampler].size("magFilter") == 9728U;
+        }
+        textures.push_back(source && !images[*source].bytes.empty() ? std::optional(use) : std::nullopt);
+    }
+    return textures;
+}
+
+std::optional<TextureUse> readTextureUse(const Entry& entry, const Textures& textures) {
+    const auto index = entry.index("index", textures.size(), entry.exists());
+    std::optional<TextureUse> use = index ? textures[*index] : std::nullopt;
+    if (!use)
+        return std::nullopt;
+    const Entry transform = entry.extension("KHR_texture_transform");
+    use->uvSet = std::min<std::size_t>(transform.size("texCoord").value_or(entry.size("texCoord").value_or(0)), 1);
+    const glm::vec2 offset = transform.get<glm::vec2>("offset").value_or(glm::vec2(0));
+    const glm::vec2 scale = transform.get<glm::vec2>("scale").value_or(glm::vec2(1));
+    const float angle = transform.number("rotation", 0);
+    use->uvTransform = {glm::vec3(std::cos(angle), -std::sin(angle), 0) * scale.x,
+                        glm::vec3(std::sin(angle), std::cos(angle), 0) * scale.y, glm::vec3(offset, 1)};
+    return use;
+}
+
+AlphaMode readAlphaMode(const Entry& entry) {
+    const std::string mode = entry.get<std::string>("alphaMode").value_or("OPAQUE");
+    if (mode == "MASK")
+        return AlphaMode::Mask;
+    return mode == "BLEND" ? AlphaMode::Blend : AlphaMode::Opaque;
+}
+
+Material readMaterial(const Entry& entry, const Textures& textures) {
+    Material material;
+    const auto fill = [&](TextureSlot slot, const Entry& texture) {
+        auto& use = material.textures[static_cast<std::size_t>(slot)];
+        use = readTextureUse(texture, textures);
+        return use.has_value() || !texture.exists();
+    };
+    const Entry metal = entry.child("pbrMetallicRoughness");
+    const Entry gloss = entry.extension("KHR_materials_pbrSpecularGlossiness");
+    const bool isGlossy = gloss.exists() && !metal.exists();
+    const Entry colourTexture = isGlossy ? gloss.child("diffuseTexture") : metal.child("baseColorTexture");
+    // Factors multiply their texture, and are no guide without it: a missing one leaves the neutral values.
+    if (fill(TextureSlot::BaseColour, colourTexture)) {
+        material.baseColour =
+            (isGlossy ? gloss.get<glm::vec4>("diffuseFactor") : metal.get<glm::vec4>("baseColorFactor"))
+                .value_or(glm::vec4(1));
+        if (fill(TextureSlot::MetallicRoughness, metal.child("metallicRoughnessTexture")) && !isGlossy) {
+            material.metallic = metal.number("metallicFactor", 1);
+            material.roughness = metal.number("roughnessFactor", 1);
+        }
+    }
+    if (fill(TextureSlot::Emissive, entry.child("emissiveTexture")))
+        material.emissive = entry.get<glm::vec3>("emissiveFactor").value_or(glm::vec3(0)) *
+                            entry.extension("KHR_materials_emissive_strength").number("emissiveStrength", 1);
+    fill(TextureSlot::Normal, entry.child("normalTexture"));
+    fill(TextureSlot::Occlusion, entry.child("occlusionTexture"));
+    material.normalScale = entry.child("normalTexture").number("scale", 1);
+    material.occlusionStrength = entry.child("occlusionTexture").number("strength", 1);
+    material.alphaMode = readAlphaMode(entry);
+    material.alphaCutoff = entry.number("alphaCutoff", 0.5F);
+    material.doubleSided = entry.get<bool>("doubleSided").value_or(false);
+    material.unlit = entry.extension("KHR_materials_unlit").exists();
+    return material;
+}
+
+} // namespace
+
+void readMaterials(const Entry& root, Storage& storage, Model& model) {
+    for (const Entry& image : root.list("images"))
+        model.images.push_back(readImage(image, storage));
+    const Textures textures = readTextures(root, model.images);
+    for (const Entry& material : root.list("materials"))
+        model.materials.push_back(readMaterial(material, textures));
+}
+
+} // namespace playset::gltf
