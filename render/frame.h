@@ -45,6 +45,7 @@ struct Ground {
     Colour xAxis{0.9F, 0.3F, 0.3F, 0.6F};
     Colour zAxis{0.3F, 0.5F, 0.9F, 0.6F};
     float shadowStrength = 0.4F;
+    Colour yAxis{0.45F, 0.75F, 0.3F, 0.6F}; ///< Only the upright grid has one.
 };
 
 /// Unlit editor marks, drawn in order: triangles, lines, dots. Lines and dots are antialiased without MSAA.
@@ -81,6 +82,7 @@ struct Frame {
     View view;
     std::vector<FrameModel> models;
     /// With none, a white studio rig that turns with the camera lights the models.
+    /// Ambient lights add up; of the others, the first 16 count.
     std::vector<FrameLight> lights;
     /// A vertical gradient. Alpha 0 gives a transparent picture.
     Colour backdropTop{0};
