@@ -1,0 +1,25 @@
+#pragma once
+
+#include "render/mesh_painter.h"
+
+namespace playset {
+
+/// The models in view, shaded. The ground goes between the two steps, so that it shows through glass.
+class ModelPass {
+public:
+    ModelPass(const DrawList& list, const Viewpoint& viewpoint, const std::vector<FrameLight>& lights);
+
+    /// Fills the depth buffer.
+    void drawSolid(MeshPainter& painter) const;
+    void drawBlended(MeshPainter& painter) const;
+
+private:
+    glm::mat4 toClip_;
+    Lighting lighting_;
+    /// Nearest first, so that hidden surfaces are not shaded.
+    std::vector<const DrawItem*> solid_;
+    /// Farthest first.
+    std::vector<const DrawItem*> blended_;
+};
+
+} // namespace playset
