@@ -21,6 +21,9 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
 endif()
 
+# Told that the compiler has C++20, the moc of Qt 6.4 reads <concepts> and stops at its first line.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+
 function(playset_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
