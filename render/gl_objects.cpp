@@ -47,7 +47,11 @@ bool Canvas::begin(const glm::ivec2& pixels, int samples) {
         allocate(sampled_, pixels, samples);
     glBindFramebuffer(GL_FRAMEBUFFER, (multisampling_ ? sampled_ : plain_).framebuffer);
     glViewport(0, 0, pixels.x, pixels.y);
-    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    const bool complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    // Memory may be free next time, so a failure is not remembered.
+    if (!complete)
+        plain_.pixels = sampled_.pixels = {};
+    return complete;
 }
 
 void Canvas::resolve() const {

@@ -41,6 +41,8 @@ void GridPass::draw(const Ground& ground, const Viewpoint& viewpoint) {
     program_.set("centreInPattern", glm::vec2(glm::mod(focus / cell, 100.0)));
     program_.set("centreInCells", glm::vec2(focus / cell));
     program_.set("strengths", glm::vec3(0.5F * (1 - progress), 1.3F - (0.8F * progress), 1.3F));
+    // A faint pool of the lines' colour gives shadows something to show against on a dark backdrop.
+    program_.set("floorStrength", upright ? 0.F : 0.55F);
     program_.set("lineWidth", viewpoint.pixelRatio);
     program_.set("lineColour", ground.lines);
     program_.set("firstAxisColour", axisColours[static_cast<std::size_t>(axes.x)]);

@@ -6,8 +6,8 @@ namespace playset {
 namespace {
 
 constexpr std::size_t greatestPatchCount = 64;
-/// Of the model's longest side. What is over a half leaves room for the blur.
-constexpr float patchRadius = 0.72F;
+/// Of a patch's radius.
+constexpr float blurMargin = 0.2F;
 /// The blur takes steps of one such pixel, even in the smaller tiles of a crowd.
 constexpr int tilePixels = 96;
 
@@ -16,7 +16,7 @@ bool casts(const DrawItem& item, float groundLevel) {
     return item.bounds.max.y - groundLevel > item.bounds.radius() * 1e-3F;
 }
 
-/// X and Y span the square. Z is the height, where 1 is far enough up for the shadow to have gone.
+/// To a clip space whose X and Y span the square, and whose Z is the height, up to where no shadow is left.
 glm::mat4 lookDownOn(const glm::vec3& centre, float radius) {
     constexpr float depthInRadii = 16; // As in shadow_caster.frag.
     const glm::mat3 axes = glm::mat3({1, 0, 0}, {0, 0, 1 / depthInRadii}, {0, 1, 0}) / radius;
@@ -40,11 +40,11 @@ void ShadowPass::choosePatches(const DrawList& list, const Viewpoint& viewpoint)
         if (bounds.empty())
             continue;
         const glm::vec3 size = bounds.max - bounds.min;
-        const float radius = std::max({size.x, size.y, size.z}) * patchRadius;
+        const float radius = std::max({size.x, size.y, size.z}) / 2 / (1 - blurMargin);
         const glm::vec3 centre(bounds.centre().x, groundLevel, bounds.centre().z);
         const glm::vec3 half(radius, 0, radius);
         if (radius > 0 && viewpoint.maySee({centre - half, centre + half}))
-            patches_.push_back({&items, centre, radius});
+            patches_.push_back({&items, centre, radius, glm::vec2(size.x, size.z) / (2 * radius) + blurMargin});
     }
     if (patches_.size() > greatestPatchCount) {
         std::ranges::stable_sort(patches_, {},
@@ -108,8 +108,10 @@ void ShadowPass::draw(const Viewpoint& viewpoint, float strength) {
     groundProgram_.set("strength", strength);
     for (std::size_t i = 0; i < patches_.size(); ++i) {
         const Patch& patch = patches_[i];
-        groundProgram_.set("plane", glm::mat3({patch.radius, 0, 0}, {0, 0, patch.radius}, patch.centre));
-        groundProgram_.set("tile", glm::vec3(glm::vec2(tileOf(i)) + 0.5F, 0.5F) / static_cast<float>(tilesAcross_));
+        const glm::vec2 half = patch.filled * patch.radius;
+        const glm::vec4 tile(glm::vec2(tileOf(i)) + 0.5F, patch.filled / 2.F);
+        groundProgram_.set("plane", glm::mat3({half.x, 0, 0}, {0, 0, half.y}, patch.centre));
+        groundProgram_.set("tile", tile / static_cast<float>(tilesAcross_));
         gl::drawQuad(noVertices_);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);

@@ -19,6 +19,8 @@ private:
         const std::vector<DrawItem>* casters = nullptr;
         glm::vec3 centre{0};
         float radius = 0;
+        /// How much of the square, in X and Z, the shadow can reach. The rest need not be drawn.
+        glm::vec2 filled{1};
     };
 
     void choosePatches(const DrawList& list, const Viewpoint& viewpoint);

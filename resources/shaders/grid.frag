@@ -6,6 +6,7 @@ uniform float radiusInCells;
 uniform vec2 centreInCells;
 uniform vec2 centreInPattern; // The same less whole hundreds, which stays precise far from the origin.
 uniform vec3 strengths;
+uniform float floorStrength;
 uniform float lineWidth;
 uniform vec4 lineColour;
 uniform vec4 firstAxisColour;
@@ -37,7 +38,7 @@ void main() {
     float strength = max(lines(cells, pixelsPerCell, 1.0) * strengths.x,
                          max(lines(cells, pixelsPerCell, 10.0) * strengths.y,
                              lines(cells, pixelsPerCell, 100.0) * strengths.z));
-    result = premultiplied(lineColour) * strength;
+    result = premultiplied(vec4(lineColour.rgb, min(lineColour.a * (floorStrength + strength), 1.0)));
 
     vec2 onAxis = coverage(abs(offset + centreInCells) * pixelsPerCell, 1.2 * lineWidth);
     result = mix(result, premultiplied(firstAxisColour), onAxis.y);

@@ -51,14 +51,14 @@ vec3 illuminate(Surface surface) {
     vec3 facing = surface.normal * studioDirections;
     float glance = 1.0 - clamp(dot(surface.normal, toViewer), 0.0, 1.0);
 
-    vec3 light = 0.8 * directLight(surface, toViewer, studioDirections[0]);
-    light += 0.17 * max(facing.y, 0.0) * (surface.diffuse + 0.5 * surface.reflectance);
-    light += 0.6 * max(facing.z, 0.0) * glance * (surface.diffuse + surface.reflectance + 0.05);
+    vec3 light = 0.76 * directLight(surface, toViewer, studioDirections[0]);
+    light += 0.28 * max(facing.y, 0.0) * (surface.diffuse + 0.5 * surface.reflectance);
+    light += 0.6 * max(facing.z, 0.0) * glance * (surface.diffuse + surface.reflectance + 0.02);
 
     // A bright ceiling and a dim floor, with a horizon that blurs as the surface roughens.
-    float sky = mix(0.13, 0.33, 0.5 + 0.5 * surface.normal.y);
+    float sky = mix(0.19, 0.33, 0.5 + 0.5 * surface.normal.y);
     float blur = 0.08 + surface.roughness;
-    float mirroredSky = mix(0.14, 0.62, smoothstep(-blur, blur, reflect(-toViewer, surface.normal).y + 0.15));
+    float mirroredSky = mix(0.12, 0.55, smoothstep(-blur, blur, reflect(-toViewer, surface.normal).y + 0.15));
     light += (surface.diffuse * sky + mirroredShare(surface, toViewer) * mirroredSky) * surface.occlusion;
     return softenHighlights(light);
 }

@@ -14,10 +14,10 @@ float maskAt(float x, float y) {
 }
 
 void main() {
-    // Off the axes, each tap falls between pixels, and the filtering smooths the line.
-    const float far = 0.92;
-    const float near = 0.38;
-    float around = maskAt(far, near) + maskAt(near, far) + maskAt(-near, far) + maskAt(-far, near) +
-                   maskAt(-far, -near) + maskAt(-near, -far) + maskAt(near, -far) + maskAt(far, -near);
-    result = premultiplied(colour) * min(around * 0.55, 1.0) * (1.0 - maskAt(0.0, 0.0));
+    // Set like a pinwheel, four filtered taps take in the sixteen nearest pixels. Each tap is dear on a CPU.
+    const float far = 0.75;
+    const float near = 0.25;
+    float around = maskAt(far, near) + maskAt(-near, far) + maskAt(-far, -near) + maskAt(near, -far);
+    float inside = texelFetch(mask, ivec2(gl_FragCoord.xy), 0).r;
+    result = premultiplied(colour) * min(around * 1.7, 1.0) * (1.0 - inside);
 }

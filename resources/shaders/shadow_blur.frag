@@ -6,8 +6,8 @@ uniform vec2 stride;
 in vec2 place;
 out vec4 result;
 
-const vec2 deviations = vec2(1.5, 4.0);
-const int reach = 10;
+const vec2 deviations = vec2(1.3, 3.3);
+const int reach = 8;
 
 void main() {
     vec2 sum = vec2(0.0);

@@ -8,7 +8,7 @@ out vec4 result;
 
 void main() {
     float height = (gl_FragCoord.z * 2.0 - 1.0) * depthInRadii;
-    float contact = 1.0 - smoothstep(0.0, 0.35, height);
+    float contact = 1.0 - smoothstep(0.0, 0.25, height);
     float cover = 1.0 / (1.0 + 0.5 * height * height);
     result = vec4(contact, cover, 0.0, 0.0) * step(-0.05, height) * surfaceColour().a;
 }
