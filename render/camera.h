@@ -10,9 +10,9 @@ struct OrbitCamera {
 
     glm::vec3 target{0};
     float distance = 4;
-    float yawRadians = 0.6F; ///< 0 looks along −Z, at the front of a glTF character.
+    float yawRadians = 0.6F;    ///< 0 looks along −Z, at the front of a glTF character.
     float pitchRadians = 0.25F; ///< Above the horizon.
-    float fovRadians = 0.6F; ///< Vertical.
+    float fovRadians = 0.6F;    ///< Vertical.
     /// The height shown is then what perspective shows at the target, so switching keeps the framing.
     bool orthographic = false;
 

@@ -1,7 +1,5 @@
 #include "render/model_pass.h"
 
-#include <algorithm>
-
 namespace playset {
 namespace {
 
@@ -30,27 +28,31 @@ void showVisibleSides(const DrawItem& item) {
 
 ModelPass::ModelPass(const DrawList& list, const Viewpoint& viewpoint, const std::vector<FrameLight>& lights)
     : toClip_(viewpoint.toClip), lighting_(lights, viewpoint) {
-    for (const std::vector<DrawItem>& items : list.models)
-        for (const DrawItem& item : items)
-            if (item.inView)
-                (item.material->values.alphaMode == AlphaMode::Blend ? blended_ : solid_).push_back(&item);
-    const auto depth = [&](const DrawItem* item) { return -glm::dot(item->bounds.centre(), viewpoint.axes[2]); };
-    std::ranges::stable_sort(solid_, std::less(), depth);
-    std::ranges::stable_sort(blended_, std::greater(), depth);
+    for (const std::vector<DrawItem>& items : list.models) {
+        for (const DrawItem& item : items) {
+            if (!item.inView)
+                continue;
+            const float depth = -glm::dot(item.bounds.centre(), viewpoint.axes[2]);
+            if (item.material->values.alphaMode == AlphaMode::Blend)
+                blended_.emplace(depth, &item);
+            else
+                solid_.emplace(depth, &item);
+        }
+    }
 }
 
 void ModelPass::drawSolid(MeshPainter& painter) const {
     glEnable(GL_DEPTH_TEST);
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
-    for (const DrawItem* item : solid_) {
+    for (const auto& [depth, item] : solid_) {
         showVisibleSides(*item);
         painter.drawShaded(*item, toClip_, lighting_);
     }
 
     // Exporters often mark a whole character as blended. Its opaque parts must still hide what is behind them.
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    for (const DrawItem* item : blended_) {
+    for (const auto& [depth, item] : blended_) {
         if (item->material->values.baseColour.a >= nearlyOpaque) {
             showVisibleSides(*item);
             painter.drawSilhouette(*item, toClip_, nearlyOpaque);
@@ -64,7 +66,7 @@ void ModelPass::drawSolid(MeshPainter& painter) const {
 
 void ModelPass::drawBlended(MeshPainter& painter) const {
     glEnable(GL_DEPTH_TEST);
-    for (const DrawItem* item : blended_) {
+    for (const auto& [depth, item] : blended_) {
         if (isDoubleSided(*item) && item->primitive->topology == Topology::Triangles) {
             showOnly(Side::Inner, *item);
             painter.drawShaded(*item, toClip_, lighting_);

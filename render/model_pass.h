@@ -16,10 +16,10 @@ public:
 private:
     glm::mat4 toClip_;
     Lighting lighting_;
-    /// Nearest first, so that hidden surfaces are not shaded.
-    std::vector<const DrawItem*> solid_;
+    /// By depth, nearest first, so that hidden surfaces are not shaded.
+    std::multimap<float, const DrawItem*> solid_;
     /// Farthest first.
-    std::vector<const DrawItem*> blended_;
+    std::multimap<float, const DrawItem*, std::greater<>> blended_;
 };
 
 } // namespace playset

@@ -53,7 +53,8 @@ void OutlinePass::draw(const Viewpoint& viewpoint, const Colour& colour) {
     glDisable(GL_DEPTH_TEST);
     gl::bindTexture(0, mask_.texture());
     program_.use();
-    program_.set("reach", width / glm::vec2(viewpoint.pixels));
+    program_.set("pixelSize", 1.F / glm::vec2(viewpoint.pixels));
+    program_.set("width", width);
     program_.set("colour", colour);
     gl::drawQuad(noVertices_);
     glDisable(GL_SCISSOR_TEST);

@@ -18,7 +18,7 @@ bool trim(glm::dvec4& from, glm::dvec4& to) {
         for (const double sign : {-1.0, 1.0}) {
             const double fromInside = (limit * from.w) + (sign * from[axis]);
             const double toInside = (limit * to.w) + (sign * to[axis]);
-            if (!(fromInside >= 0 || toInside >= 0))
+            if (fromInside < 0 && toInside < 0)
                 return false;
             if (fromInside < 0 || toInside < 0)
                 (fromInside < 0 ? from : to) = glm::mix(from, to, fromInside / (fromInside - toInside));

@@ -47,8 +47,7 @@ void ShadowPass::choosePatches(const DrawList& list, const Viewpoint& viewpoint)
             patches_.push_back({&items, centre, radius, glm::vec2(size.x, size.z) / (2 * radius) + blurMargin});
     }
     if (patches_.size() > greatestPatchCount) {
-        std::ranges::stable_sort(patches_, {},
-                                 [](const Patch& patch) { return glm::length(patch.centre) / patch.radius; });
+        std::ranges::sort(patches_, {}, [](const Patch& patch) { return glm::length(patch.centre) / patch.radius; });
         patches_.resize(greatestPatchCount);
     }
 }
