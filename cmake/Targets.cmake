@@ -31,10 +31,10 @@ function(playset_configure target)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${PLAYSET_WERROR}>:/WX>)
     else()
-        # g++ 12 reports overlapping copies and overflows inside std::string that cannot happen.
+        # Once it optimises, g++ 12 reports impossible faults inside std::string and std::optional.
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wno-missing-field-initializers -fno-semantic-interposition
-            $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+            "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>"
             $<$<BOOL:${PLAYSET_WERROR}>:-Werror>)
     endif()
 endfunction()

@@ -3,6 +3,7 @@
 #include "core/base/enum_names.h"
 #include "core/base/json.h"
 #include "core/base/names.h"
+#include "core/base/rgb.h"
 #include "core/base/transform.h"
 
 namespace playset {
@@ -32,6 +33,15 @@ struct Codec<std::string> {
     }
     static Json write(const std::string& value) { return value; }
     static Text expected() { return Core::tr("text in quotes"); }
+};
+
+template <>
+struct Codec<Rgb> {
+    static std::optional<Rgb> read(const Json& json) {
+        return json.string() != nullptr ? Rgb::fromHex(*json.string()) : std::nullopt;
+    }
+    static Json write(const Rgb& value) { return value.hex(); }
+    static Text expected() { return Core::tr("a colour such as “#ffcc88”"); }
 };
 
 template <NamedEnum Enum>

@@ -42,4 +42,14 @@ Field(Value Record::*, FieldInfo) -> Field<Record, Value>;
 /// Reports an error at the field if `value` is outside its range. Returns whether it is inside.
 bool checkRange(const FieldInfo& field, double value, const Reporter& record);
 
+/// Whether the record has a usable name in that field. An empty one is reported.
+template <class Record>
+bool checkName(const Record& record, const Field<Record, std::string>& field, const Reporter& place) {
+    if (record.kept.holds(field.info.key))
+        return false;
+    if (field.of(record).empty())
+        place.at(field.info.key).error(Code::EmptyName, Core::tr("“%1” must not be empty.").arg(field.info.key));
+    return !field.of(record).empty();
+}
+
 } // namespace playset

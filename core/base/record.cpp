@@ -26,7 +26,7 @@ void RecordReader::keep(const char* key, std::optional<Problem> problem) {
         kept_.fields.push_back({key, *found, std::move(problem)});
 }
 
-void RecordReader::keepUnknown() {
+void RecordReader::keepUnknown(bool warn) {
     if (json_.object() == nullptr)
         return;
     for (const auto& [key, value] : *json_.object()) {
@@ -34,7 +34,8 @@ void RecordReader::keepUnknown() {
             continue;
         const Text message = Core::tr("The field “%1” is unknown here; it is kept, and has no effect. %2")
                                  .arg(key, suggestName(key, Names(known_.begin(), known_.end())));
-        kept_.fields.push_back({key, value, Problem{Code::UnknownField, message, Severity::Warning}});
+        const Problem problem{Code::UnknownField, message, Severity::Warning};
+        kept_.fields.push_back({key, value, warn ? std::optional(problem) : std::nullopt});
     }
 }
 

@@ -11,15 +11,9 @@ class RecordReader {
 public:
     RecordReader(const Json& json, Kept& kept);
 
-    template <class Record, class Value>
-    void read(const Field<Record, Value>& field, Record& record) {
-        if (auto value = take<Value>(field.info.key, field.info.required))
-            record.*field.member = std::move(*value);
-    }
-
-    template <class Record, class Value>
-    void read(const Field<Record, std::optional<Value>>& field, Record& record) {
-        record.*field.member = take<Value>(field.info.key, field.info.required);
+    template <class Record, class... Values>
+    void read(Record& record, const Field<Record, Values>&... fields) {
+        (readInto(record.*fields.member, fields.info), ...);
     }
 
     template <class Value>
@@ -50,10 +44,21 @@ public:
     void reject(const char* key, const Text& expected);
     /// Keeps the field as it is, if it is there.
     void keep(const char* key, std::optional<Problem> problem = std::nullopt);
-    /// Keeps every field that was not asked for, each with a warning.
-    void keepUnknown();
+    /// Keeps every field that was not asked for.
+    void keepUnknown(bool warn = true);
 
 private:
+    template <class Value>
+    void readInto(Value& member, const FieldInfo& field) {
+        if (auto value = take<Value>(field.key, field.required))
+            member = std::move(*value);
+    }
+
+    template <class Value>
+    void readInto(std::optional<Value>& member, const FieldInfo& field) {
+        member = take<Value>(field.key, field.required);
+    }
+
     const Json& json_;
     Kept& kept_;
     std::vector<const char*> known_;
@@ -64,22 +69,16 @@ class RecordWriter {
 public:
     explicit RecordWriter(const Kept& kept) : kept_(kept) {}
 
-    template <class Record, class Value>
-    void write(const Field<Record, Value>& field, const Record& record) {
-        put(field.info.key, toJson(field.of(record)));
+    /// An empty optional is left out.
+    template <class Record, class... Values>
+    void write(const Record& record, const Field<Record, Values>&... fields) {
+        (putValue(fields.info.key, fields.of(record)), ...);
     }
 
-    template <class Record, class Value>
-    void write(const Field<Record, std::optional<Value>>& field, const Record& record) {
-        if (const auto& value = field.of(record))
-            put(field.info.key, toJson(*value));
-    }
-
-    template <class Record, class Value>
-    void writeUnlessDefault(const Field<Record, Value>& field, const Record& record) {
+    template <class Record, class... Values>
+    void writeUnlessDefault(const Record& record, const Field<Record, Values>&... fields) {
         static const Record defaults;
-        if (field.of(record) != field.of(defaults))
-            write(field, record);
+        ((fields.of(record) != fields.of(defaults) ? write(record, fields) : void()), ...);
     }
 
     template <class Element, class Write>
@@ -95,6 +94,17 @@ public:
     [[nodiscard]] Json finish();
 
 private:
+    template <class Value>
+    void putValue(const char* key, const Value& value) {
+        put(key, toJson(value));
+    }
+
+    template <class Value>
+    void putValue(const char* key, const std::optional<Value>& value) {
+        if (value)
+            putValue(key, *value);
+    }
+
     const Kept& kept_;
     Json::Object members_;
 };

@@ -1,15 +1,15 @@
 #pragma once
 
 #include <atomic>
-#include <cstdint>
 
 namespace playset {
 
 /// Names a resource for as long as the program runs, through edits, embedding and renaming. Never saved.
-enum class ResourceId : std::uint64_t { None = 0 };
+/// Qt's signals cannot carry an enum over `std::uint64_t`, which is `long` on Linux.
+enum class ResourceId : unsigned long long { None = 0 }; // NOLINT(performance-enum-size): ids are counted out
 
 inline ResourceId newResourceId() {
-    static std::atomic<std::uint64_t> last{0};
+    static std::atomic<unsigned long long> last{0};
     return ResourceId{++last};
 }
 

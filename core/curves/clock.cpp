@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace playset {
 namespace {
@@ -83,17 +82,12 @@ void Playhead::seek(double tick) {
     finished_ = false;
 }
 
-void Playhead::retune(PlayMode mode, bool turnAround) {
+void Playhead::retune(PlayMode mode, bool forward, bool speedChangedSign) {
     mode_ = mode;
-    if (turnAround) {
+    if (mode == PlayMode::PingPong ? speedChangedSign : forward != forward_) {
         progress_ = length_ - std::max(progress_, 0.0);
         forward_ = !forward_;
     }
-}
-
-double Playhead::ticksToFinish() const {
-    const bool ends = mode_ == PlayMode::Once || length_ <= tickTolerance(length_);
-    return ends && !finished_ ? length_ - progress_ : std::numeric_limits<double>::infinity();
 }
 
 } // namespace playset

@@ -64,15 +64,12 @@ public:
     Sweep advance(double ticks);
     /// Jumps, passing nothing. A playhead that has not moved yet still fires what lies where it starts.
     void seek(double tick);
-    /// Takes new settings and keeps the cursor. `turnAround` is for a speed that changed its sign.
-    void retune(PlayMode mode, bool turnAround);
+    /// Takes new settings and keeps the cursor. A ping-pong keeps its direction too, unless `speedChangedSign`.
+    void retune(PlayMode mode, bool forward, bool speedChangedSign);
 
     [[nodiscard]] double cursor() const { return tickAt(progress_); }
     [[nodiscard]] double length() const { return length_; }
-    [[nodiscard]] bool forward() const { return forward_; }
     [[nodiscard]] bool finished() const { return finished_; }
-    /// The distance left until it finishes; infinite if it never does.
-    [[nodiscard]] double ticksToFinish() const;
 
 private:
     [[nodiscard]] double tickAt(double progress) const;
