@@ -1,0 +1,145 @@
+#include "core/assets/loading.h"
+
+#include "core/base/limits.h"
+#include "core/gltf/gltf.h"
+
+#include <set>
+
+namespace playset {
+namespace {
+
+constexpr std::array<std::string_view, 2> gltfExtensions{".glb", ".gltf"};
+constexpr std::array<std::string_view, 7> otherModelExtensions{".fbx", ".dae", ".bvh",    ".x",
+                                                               ".b3d", ".md2", ".animlib"};
+
+bool hasExtension(const Path& path, std::span<const std::string_view> extensions) {
+    return std::ranges::find(extensions, extensionOf(path)) != extensions.end();
+}
+
+void loadModel(const Project& project, Loaded& loaded, const Cancellation& cancellation) {
+    for (const auto& [path, other] : project.loaded) {
+        if (other.actual == loaded.actual) {
+            loaded.model = other.model;
+            loaded.diagnostics = other.diagnostics;
+            return;
+        }
+    }
+    if (!hasExtension(loaded.actual, gltfExtensions)) {
+        Reporter(loaded.diagnostics, loaded.actual)
+            .error(Code::Unsupported, Core::tr("This version of Playset reads no %1 files. Export the model as glTF "
+                                               "(.glb or .gltf).")
+                                          .arg(extensionOf(loaded.actual)));
+        return;
+    }
+    Verdict<Model> verdict = readGltf(loaded.actual, cancellation);
+    loaded.model = std::move(verdict.value);
+    loaded.diagnostics = std::move(verdict.diagnostics);
+}
+
+void loadDocument(Project& project, Loaded& loaded) {
+    if (project.findFile(loaded.actual) != ResourceId::None)
+        return;
+    Diagnostics diagnostics;
+    const Reporter reporter(diagnostics, loaded.actual);
+    const auto bytes = readFile(loaded.actual, limits::documentBytes);
+    if (!bytes)
+        reporter.report(bytes.error());
+    const auto document = bytes ? readDocument(*bytes, reporter) : std::nullopt;
+    if (!document) {
+        loaded.diagnostics = std::move(diagnostics);
+        return;
+    }
+    project.apply(document->values);
+    project.origins[document->root] = {loaded.actual, std::move(diagnostics)};
+}
+
+void loadPath(Project& project, const Path& path, const Cancellation& cancellation) {
+    Loaded loaded;
+    if (const auto found = findFile(path)) {
+        loaded.actual = found->path;
+        loaded.finding = found->caseWarning;
+        try {
+            if (isModelPath(loaded.actual))
+                loadModel(project, loaded, cancellation);
+            else
+                loadDocument(project, loaded);
+        } catch (const std::bad_alloc&) {
+            Reporter(loaded.diagnostics, loaded.actual)
+                .error(Code::Limit, Core::tr("There is not enough memory to read the file."));
+        }
+    } else {
+        loaded.finding = found.error();
+    }
+    project.loaded[path] = std::move(loaded);
+}
+
+/// A document that was read may since have been embedded, closed or saved elsewhere, and is then read again.
+bool isKnown(const Project& project, const Path& path) {
+    const auto found = project.loaded.find(path);
+    if (found == project.loaded.end())
+        return false;
+    const Loaded& loaded = found->second;
+    return loaded.model || loaded.failed() || project.findFile(loaded.actual) != ResourceId::None;
+}
+
+} // namespace
+
+bool isModelPath(const Path& path) {
+    return hasExtension(path, gltfExtensions) || hasExtension(path, otherModelExtensions);
+}
+
+std::vector<Path> missingDependencies(const Project& project) {
+    std::set<Path> paths;
+    for (const auto& [root, file] : project.files) {
+        for (const AssetEntry& entry : file->assets) {
+            const auto* path = std::get_if<Path>(&entry.location);
+            const bool isReadable = entry.kind == AssetKind::Model || findResourceKind(entry.kind) != nullptr;
+            if (path != nullptr && isReadable && !isKnown(project, *path))
+                paths.insert(*path);
+        }
+    }
+    return {paths.begin(), paths.end()};
+}
+
+void loadInto(Project& project, std::vector<Path> paths, const Cancellation& cancellation) {
+    do {
+        for (const Path& path : paths)
+            if (!cancellation.requested() && !isKnown(project, path))
+                loadPath(project, path, cancellation);
+        paths = missingDependencies(project);
+    } while (!paths.empty() && !cancellation.requested());
+}
+
+void adoptLoaded(Project& project, const Project& before, const Project& after) {
+    for (const auto& [path, loaded] : after.loaded)
+        if (!isKnown(before, path) && !isKnown(project, path))
+            project.loaded[path] = loaded;
+    for (const auto& [root, file] : after.files) {
+        if (before.files.contains(root) || project.findFile(after.pathOf(root)) != ResourceId::None)
+            continue;
+        project.files[root] = file;
+        project.origins[root] = after.origins.at(root);
+        for (const ResourceId id : after.resourcesIn(root))
+            project.resources[id] = after.resources.at(id);
+    }
+}
+
+OpenedFile openFile(const Path& path, const Cancellation& cancellation) {
+    OpenedFile opened;
+    loadInto(opened.project, {path}, cancellation);
+    opened.loaded = opened.project.loaded[path];
+    if (cancellation.requested())
+        opened.loaded = {{}, Problem{Code::Cancelled, Core::tr("Loading was cancelled.")}, nullptr, {}};
+    opened.root = opened.project.findFile(opened.loaded.actual);
+    return opened;
+}
+
+Diagnostics loadDiagnostics(const Path& path, const Loaded& loaded) {
+    Diagnostics diagnostics;
+    if (loaded.finding)
+        Reporter(diagnostics, path).report(*loaded.finding);
+    append(diagnostics, loaded.diagnostics);
+    return diagnostics;
+}
+
+} // namespace playset

@@ -1,0 +1,149 @@
+#include "core/assets/preparer.h"
+
+#include "core/base/limits.h"
+
+namespace playset {
+
+/// One walk over a resource and its dependencies, each of which is visited and reported once.
+class Preparer::Pass {
+public:
+    Pass(const Project& project, std::map<ResourceId, Remembered>& remembered)
+        : project_(project), remembered_(remembered) {}
+
+    Diagnostics diagnostics;
+
+    const Preparation& prepare(ResourceId id) {
+        if (const auto done = prepared_.find(id); done != prepared_.end())
+            return done->second;
+        chain_.push_back(id);
+        const ResourceId owner = project_.ownerOf(id);
+        const File& file = *project_.files.at(owner);
+        const Reporter top(diagnostics, project_.pathOf(id), owner);
+        if (id == owner) {
+            if (const auto origin = project_.origins.find(id); origin != project_.origins.end())
+                append(diagnostics, origin->second.diagnostics);
+            file.kept.report(top);
+        }
+        // A file answers for all its assets; an embedded resource, for those that it uses.
+        const Names used = assetsUsedBy(*project_.resource(id));
+        ResolvedAssets assets;
+        for (const AssetEntry& entry : file.assets) {
+            const bool isUsed = std::ranges::find(used, entry.alias) != used.end();
+            const ResolvedAsset asset =
+                isUsed || id == owner ? resolve(entry, top.at("assets").at(entry.alias)) : ResolvedAsset();
+            assets[entry.alias] = isUsed ? asset : ResolvedAsset();
+        }
+        chain_.pop_back();
+        const Preparation& result = prepareDefinition(id, std::move(assets));
+        append(diagnostics, result.diagnostics);
+        return prepared_[id] = result;
+    }
+
+private:
+    const Preparation& prepareDefinition(ResourceId id, ResolvedAssets assets) {
+        Remembered& entry = remembered_[id];
+        const auto& resource = project_.resources.at(id);
+        const Path file = project_.pathOf(id);
+        const std::string pointer = project_.definitionPointer(id);
+        if (entry.resource == resource && entry.assets == assets && entry.file == file && entry.pointer == pointer)
+            return entry.result;
+        entry = {resource, std::move(assets), file, pointer, {}, entry.lastGoodSet};
+        Reporter place(entry.result.diagnostics, file, id);
+        if (project_.isEmbedded(id))
+            place = place.at("assets").at(project_.embeddedAlias(id));
+        std::visit([&](const auto& definition) { build(definition, place.at("definition"), entry); }, *resource);
+        return entry.result;
+    }
+
+    static void build(const AnimSet& set, const Reporter& place, Remembered& entry) {
+        if (!set.kept.holds("model"))
+            entry.result.model = findAnimatedModel(entry.assets, set.model, place.at("model"));
+        entry.result.set = prepareSet(set, entry.result.model, place, entry.lastGoodSet.get());
+        if (entry.result.set)
+            entry.lastGoodSet = entry.result.set;
+    }
+
+    static void build(const Scene& scene, const Reporter& place, Remembered& entry) {
+        entry.result.scene = prepareScene(scene, entry.assets, place);
+    }
+
+    ResolvedAsset resolve(const AssetEntry& entry, const Reporter& place) {
+        entry.kept.report(place);
+        entry.keptOptions.report(place.at("options"));
+        if (entry.kept.holds("kind"))
+            return {};
+        if (entry.kind != AssetKind::Model && findResourceKind(entry.kind) == nullptr) {
+            place.at("kind").error(
+                Code::Unsupported,
+                Core::tr("This version of Playset cannot play “%1”.").arg(nameOf(entry.kind).spelling));
+            return {};
+        }
+        const ResourceId id = project_.resourceOf(entry);
+        const Loaded* loaded = project_.loadedFor(entry);
+        if (loaded != nullptr && (id == ResourceId::None || !loaded->failed())) {
+            if (const auto& finding = loaded->finding)
+                place.at("path").report(*finding);
+            append(diagnostics, loaded->diagnostics);
+        }
+        if (id != ResourceId::None)
+            return isOfKind(entry, kindOf(*project_.resource(id)).kind, place) ? resolveResource(id, place)
+                                                                               : ResolvedAsset();
+        if (loaded != nullptr && loaded->model && isOfKind(entry, AssetKind::Model, place))
+            return {loaded->model, nullptr, nullptr, entry.animated};
+        return {};
+    }
+
+    static bool isOfKind(const AssetEntry& entry, AssetKind actual, const Reporter& place) {
+        if (entry.kind != actual)
+            place.at("kind").error(Code::WrongAssetKind,
+                                   Core::tr("The asset “%1” is listed as “%2”, but its file is of kind “%3”.")
+                                       .arg(entry.alias, nameOf(entry.kind).spelling, nameOf(actual).spelling));
+        return entry.kind == actual;
+    }
+
+    ResolvedAsset resolveResource(ResourceId id, const Reporter& place) {
+        if (const auto loop = std::ranges::find(chain_, id); loop != chain_.end()) {
+            std::string names;
+            for (auto link = loop; link != chain_.end(); ++link)
+                names += nameInChain(*link) + " → ";
+            place.error(Code::Cycle,
+                        Core::tr("The files depend on each other in a cycle: %1.").arg(names + nameInChain(id)));
+            return {};
+        }
+        // The exact limit is the scene's to check. This one only keeps an endless chain off the stack.
+        if (chain_.size() > 4 * limits::prefabNesting) {
+            place.error(Code::Limit,
+                        Core::tr("Prefabs are nested deeper than the limit of %1.").arg(limits::prefabNesting));
+            return {};
+        }
+        const Preparation& result = prepare(id);
+        return {nullptr, result.set, result.scene, false};
+    }
+
+    [[nodiscard]] std::string nameInChain(ResourceId id) const {
+        const std::string file = utf8(project_.pathOf(id).filename());
+        return project_.isEmbedded(id) ? file + ":" + project_.embeddedAlias(id) : file;
+    }
+
+    const Project& project_;
+    std::map<ResourceId, Remembered>& remembered_;
+    std::map<ResourceId, Preparation> prepared_;
+    std::vector<ResourceId> chain_;
+};
+
+Preparation Preparer::prepare(const Project& project, ResourceId id) {
+    std::erase_if(remembered_, [&](const auto& entry) { return !project.resources.contains(entry.first); });
+    if (project.ownerOf(id) == ResourceId::None)
+        return {};
+    Pass pass(project, remembered_);
+    Preparation result = pass.prepare(id);
+    result.diagnostics = std::move(pass.diagnostics);
+    removeRepeats(result.diagnostics);
+    if (hasErrors(result.diagnostics)) {
+        result.set = nullptr;
+        result.scene = nullptr;
+    }
+    return result;
+}
+
+} // namespace playset

@@ -1,0 +1,126 @@
+#include "core/scene/components.h"
+
+#include "core/scene/fields.h"
+
+namespace playset {
+namespace {
+
+template <class Record, class... Fields>
+void checkRanges(const Record& record, const Reporter& place, const Fields&... fields) {
+    record.kept.report(place);
+    (checkRange(fields.info, fields.of(record), place), ...);
+}
+
+void checkLight(const Light& light, const Reporter& place) {
+    checkRanges(light, place, fields::lightIntensity, fields::lightRange, fields::innerCone, fields::outerCone);
+}
+
+void checkCamera(const Camera& camera, const Reporter& place) {
+    checkRanges(camera, place, fields::cameraFov, fields::cameraNear, fields::cameraFar);
+    if (camera.farMetres <= camera.nearMetres)
+        place.at("far").error(Code::OutOfRange, Core::tr("“far” is %1, but must be more than “near”, which is %2.")
+                                                    .arg(camera.farMetres, camera.nearMetres));
+}
+
+void reportWrongKind(const std::string& alias, const Text& wanted, const Reporter& place) {
+    place.error(Code::WrongAssetKind, Core::tr("The asset “%1” is not %2.").arg(alias, wanted));
+}
+
+} // namespace
+
+const ResolvedAsset* findAsset(const ResolvedAssets& assets, const std::string& alias, const Reporter& place) {
+    if (const auto found = assets.find(alias); found != assets.end())
+        return found->second.isUsable() ? &found->second : nullptr;
+    Names known;
+    for (const auto& asset : assets)
+        known.push_back(asset.first);
+    place.error(Code::UnknownAsset, Core::tr("The file lists no asset “%1”. %2").arg(alias, suggestName(alias, known)));
+    return nullptr;
+}
+
+std::shared_ptr<const Model> findAnimatedModel(const ResolvedAssets& assets, const std::string& alias,
+                                               const Reporter& place) {
+    const ResolvedAsset* asset = findAsset(assets, alias, place);
+    if (asset == nullptr)
+        return nullptr;
+    if (!asset->model)
+        reportWrongKind(alias, Core::tr("a model"), place);
+    else if (!asset->animated)
+        place.error(
+            Code::NotAnimated,
+            Core::tr("To be played by a set, the asset “%1” needs \"options\": {\"animated\": true}.").arg(alias));
+    return asset->model;
+}
+
+bool ComponentChecker::checkModel(const ModelComponent& component, const Reporter& place, PreparedEntity& entity) {
+    component.kept.report(place);
+    const ResolvedAsset* asset =
+        component.kept.holds("asset") ? nullptr : findAsset(assets_, component.asset, place.at("asset"));
+    const Reporter setPlace = place.at(fields::boundSet.info.key);
+    const ResolvedAsset* bound =
+        component.animationSet ? findAsset(assets_, *component.animationSet, setPlace) : nullptr;
+    if (bound != nullptr && !bound->set)
+        reportWrongKind(component.animationSet.value_or(""), Core::tr("an animation set"), setPlace);
+    if (asset == nullptr)
+        return false;
+    if (asset->scene) {
+        reportWrongKind(component.asset, Core::tr("a model or an animation set"), place.at("asset"));
+        return false;
+    }
+    entity.model = asset->set ? asset->set->model : asset->model;
+    entity.set = asset->set;
+    if (!component.animationSet)
+        return !component.kept.holds(fields::boundSet.info.key);
+    if (asset->set) {
+        setPlace.error(Code::ConflictingFields,
+                       Core::tr("“%1” is a set, which brings its own model, so “animationSet” cannot be given too.")
+                           .arg(component.asset));
+        return false;
+    }
+    findAnimatedModel(assets_, component.asset, place.at("asset"));
+    if (bound == nullptr || !bound->set)
+        return false;
+    auto& binding = bindings_[{entity.model.get(), bound->set.get()}];
+    if (!binding)
+        binding = bindSet(bound->set, entity.model, setPlace);
+    entity.set = binding;
+    return binding != nullptr;
+}
+
+std::shared_ptr<const PreparedScene> ComponentChecker::checkPrefab(const PrefabComponent& component,
+                                                                   const Reporter& place) const {
+    component.kept.report(place);
+    const ResolvedAsset* asset =
+        component.kept.holds("asset") ? nullptr : findAsset(assets_, component.asset, place.at("asset"));
+    if (asset != nullptr && !asset->scene)
+        reportWrongKind(component.asset, Core::tr("a scene"), place.at("asset"));
+    return asset != nullptr ? asset->scene : nullptr;
+}
+
+ComponentChecker::Checked ComponentChecker::check(const Entity& entity, const Reporter& place) {
+    entity.kept.report(place);
+    checkName(entity, fields::entityName, place);
+    if (glm::length(entity.rotation) == 0)
+        place.at("rotation").error(Code::OutOfRange, Core::tr("A rotation cannot be all zeros. None is [0, 0, 0, 1]."));
+    const std::array present{entity.model.has_value(), entity.prefab.has_value(), entity.light.has_value(),
+                             entity.camera.has_value()};
+    if (std::ranges::count(present, true) > 1)
+        place.error(Code::ConflictingFields,
+                    Core::tr("“%1” can be only one of a model, a prefab, a light and a camera.").arg(entity.name));
+
+    Checked checked;
+    checked.entity = {entity.name, std::nullopt, entity.placement(), nullptr, nullptr, entity.light, entity.camera};
+    if (entity.model)
+        checked.isComplete = checkModel(*entity.model, place.at("model"), checked.entity);
+    if (entity.prefab) {
+        checked.prefab = checkPrefab(*entity.prefab, place.at("prefab"));
+        checked.isComplete = checked.isComplete && checked.prefab;
+    }
+    if (entity.light)
+        checkLight(*entity.light, place.at("light"));
+    if (entity.camera)
+        checkCamera(*entity.camera, place.at("camera"));
+    return checked;
+}
+
+} // namespace playset

@@ -1,0 +1,188 @@
+#pragma once
+
+#include "core/base/field.h"
+#include "core/scene/scene.h"
+
+namespace playset::fields {
+
+inline constexpr Field entityName{&Entity::name,
+                                  {.key = "name",
+                                   .label = Core::tr("Name"),
+                                   .hint = Core::tr("What the timeline and games call this entity."),
+                                   .helpTopic = "scenes#entities",
+                                   .required = true}};
+
+inline constexpr Field parent{&Entity::parent,
+                              {.key = "parent",
+                               .label = Core::tr("Parent"),
+                               .hint = Core::tr("The entity that this one moves with."),
+                               .helpTopic = "scenes#entities"}};
+
+inline constexpr Field position{&Entity::position,
+                                {.key = "position",
+                                 .label = Core::tr("Position"),
+                                 .hint = Core::tr("In metres, relative to the parent."),
+                                 .helpTopic = "scenes#transforms"}};
+
+inline constexpr Field rotation{&Entity::rotation,
+                                {.key = "rotation",
+                                 .label = Core::tr("Rotation"),
+                                 .hint = Core::tr("In degrees about X, Y and Z, relative to the parent."),
+                                 .helpTopic = "scenes#transforms",
+                                 .step = 1}};
+
+inline constexpr Field scale{&Entity::scale,
+                             {.key = "scale",
+                              .label = Core::tr("Scale"),
+                              .hint = Core::tr("Relative to the parent."),
+                              .helpTopic = "scenes#transforms"}};
+
+inline constexpr Field modelAsset{&ModelComponent::asset,
+                                  {.key = "asset",
+                                   .label = Core::tr("Asset"),
+                                   .hint = Core::tr("A model, or a set that brings its own model."),
+                                   .helpTopic = "scenes#models-and-sets",
+                                   .required = true}};
+
+inline constexpr Field boundSet{&ModelComponent::animationSet,
+                                {.key = "animationSet",
+                                 .label = Core::tr("Set"),
+                                 .hint = Core::tr("A set that plays this model's clips."),
+                                 .helpTopic = "scenes#models-and-sets"}};
+
+inline constexpr Field prefabAsset{&PrefabComponent::asset,
+                                   {.key = "asset",
+                                    .label = Core::tr("Asset"),
+                                    .hint = Core::tr("The scene whose entities are placed here."),
+                                    .helpTopic = "scenes#prefabs",
+                                    .required = true}};
+
+inline constexpr Field lightKind{&Light::kind,
+                                 {.key = "kind",
+                                  .label = Core::tr("Kind"),
+                                  .hint = Core::tr("How the light spreads."),
+                                  .helpTopic = "scenes#lights"}};
+
+inline constexpr Field lightColor{&Light::color,
+                                  {.key = "color",
+                                   .label = Core::tr("Colour"),
+                                   .hint = Core::tr("The colour of the light."),
+                                   .helpTopic = "scenes#lights"}};
+
+inline constexpr Field lightIntensity{&Light::intensity,
+                                      {.key = "intensity",
+                                       .label = Core::tr("Intensity"),
+                                       .hint = Core::tr("1 lights a white surface fully, from a metre away."),
+                                       .helpTopic = "scenes#lights",
+                                       .min = 0}};
+
+inline constexpr Field lightRange{&Light::range,
+                                  {.key = "range",
+                                   .label = Core::tr("Range"),
+                                   .hint = Core::tr("Where the light ends. 0 is unlimited."),
+                                   .helpTopic = "scenes#lights",
+                                   .min = 0,
+                                   .step = 0.5,
+                                   .unit = Core::tr("m")}};
+
+inline constexpr Field innerCone{&Light::innerConeDegrees,
+                                 {.key = "innerCone",
+                                  .label = Core::tr("Inner cone"),
+                                  .hint = Core::tr("The angle from the axis at which the light starts to fade."),
+                                  .helpTopic = "scenes#lights",
+                                  .min = 0,
+                                  .max = 90,
+                                  .step = 1,
+                                  .unit = Core::tr("°")}};
+
+inline constexpr Field outerCone{&Light::outerConeDegrees,
+                                 {.key = "outerCone",
+                                  .label = Core::tr("Outer cone"),
+                                  .hint = Core::tr("The angle from the axis at which the light ends."),
+                                  .helpTopic = "scenes#lights",
+                                  .min = 0,
+                                  .max = 90,
+                                  .step = 1,
+                                  .unit = Core::tr("°")}};
+
+inline constexpr Field cameraFov{&Camera::fovDegrees,
+                                 {.key = "fov",
+                                  .label = Core::tr("Field of view"),
+                                  .hint = Core::tr("The vertical angle that the camera sees."),
+                                  .helpTopic = "scenes#cameras",
+                                  .min = 1,
+                                  .max = 179,
+                                  .step = 1,
+                                  .unit = Core::tr("°")}};
+
+inline constexpr Field cameraNear{&Camera::nearMetres,
+                                  {.key = "near",
+                                   .label = Core::tr("Near"),
+                                   .hint = Core::tr("Nothing closer is drawn."),
+                                   .helpTopic = "scenes#cameras",
+                                   .min = 1e-6,
+                                   .step = 0.01,
+                                   .unit = Core::tr("m")}};
+
+inline constexpr Field cameraFar{&Camera::farMetres,
+                                 {.key = "far",
+                                  .label = Core::tr("Far"),
+                                  .hint = Core::tr("Nothing farther is drawn."),
+                                  .helpTopic = "scenes#cameras",
+                                  .min = 1e-6,
+                                  .step = 10,
+                                  .unit = Core::tr("m")}};
+
+inline constexpr Field actionKind{&Action::kind,
+                                  {.key = "action",
+                                   .label = Core::tr("Action"),
+                                   .hint = Core::tr("What happens to the target."),
+                                   .helpTopic = "scenes#the-scene-timeline",
+                                   .required = true}};
+
+inline constexpr Field actionAt{&Action::atSeconds,
+                                {.key = "at",
+                                 .label = Core::tr("At"),
+                                 .hint = Core::tr("When the action starts."),
+                                 .helpTopic = "scenes#the-scene-timeline",
+                                 .min = 0,
+                                 .max = 1e9,
+                                 .unit = Core::tr("s")}};
+
+inline constexpr Field actionTarget{&Action::target,
+                                    {.key = "target",
+                                     .label = Core::tr("Target"),
+                                     .hint = Core::tr("The entity that the action is for."),
+                                     .helpTopic = "scenes#the-scene-timeline",
+                                     .required = true}};
+
+inline constexpr Field actionAlias{&Action::alias,
+                                   {.key = "name",
+                                    .label = Core::tr("Alias"),
+                                    .hint = Core::tr("The clip to play, by its alias in the set."),
+                                    .helpTopic = "scenes#the-scene-timeline",
+                                    .required = true}};
+
+inline constexpr Field actionRestart{&Action::restart,
+                                     {.key = "restart",
+                                      .label = Core::tr("Restart"),
+                                      .hint = Core::tr("Start over even if this alias is already playing."),
+                                      .helpTopic = "scenes#the-scene-timeline"}};
+
+inline constexpr Field actionSync{
+    &Action::sync,
+    {.key = "sync",
+     .label = Core::tr("Sync"),
+     .hint = Core::tr("Start at the phase that the previous clip has reached, which keeps feet in step."),
+     .helpTopic = "scenes#the-scene-timeline"}};
+
+inline constexpr Field actionSeek{&Action::seekSeconds,
+                                  {.key = "time",
+                                   .label = Core::tr("Time"),
+                                   .hint = Core::tr("Where in the playing clip to jump to."),
+                                   .helpTopic = "scenes#the-scene-timeline",
+                                   .required = true,
+                                   .min = 0,
+                                   .unit = Core::tr("s")}};
+
+} // namespace playset::fields

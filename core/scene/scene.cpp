@@ -1,0 +1,158 @@
+#include "core/scene/scene.h"
+
+#include "core/base/record.h"
+#include "core/scene/fields.h"
+
+#include <set>
+
+namespace playset {
+namespace {
+
+/// Keeps parts of the format that cannot be played here, so that saving loses none of them.
+void keepUnsupported(RecordReader& reader, std::initializer_list<const char*> keys) {
+    for (const char* key : keys)
+        reader.keep(key, Problem{Code::Unsupported, Core::tr("This version of Playset cannot play “%1”.").arg(key)});
+}
+
+template <class Component, class... Values>
+void readComponent(RecordReader& entity, const char* key, std::optional<Component>& component,
+                   const Field<Component, Values>&... fields) {
+    if (const Json* json = entity.takeJson(key)) {
+        Component& value = component.emplace();
+        RecordReader reader(*json, value.kept);
+        reader.read(value, fields...);
+        reader.keepUnknown();
+    }
+}
+
+template <class Component, class... Values>
+void writeComponent(RecordWriter& entity, const char* key, const std::optional<Component>& component,
+                    const Field<Component, Values>&... fields) {
+    if (component) {
+        RecordWriter writer(component->kept);
+        writer.write(*component, fields...);
+        entity.put(key, writer.finish());
+    }
+}
+
+/// Calls `visit` with each component's key, place in the entity, and fields.
+template <class EntityRecord, class Visit>
+void forEachComponent(EntityRecord& entity, const Visit& visit) {
+    visit("model", entity.model, fields::modelAsset, fields::boundSet);
+    visit("prefab", entity.prefab, fields::prefabAsset);
+    visit("light", entity.light, fields::lightKind, fields::lightColor, fields::lightIntensity, fields::lightRange,
+          fields::innerCone, fields::outerCone);
+    visit("camera", entity.camera, fields::cameraFov, fields::cameraNear, fields::cameraFar);
+}
+
+Entity readEntity(const Json& json) {
+    Entity entity;
+    RecordReader reader(json, entity.kept);
+    reader.read(entity, fields::entityName, fields::parent, fields::position, fields::rotation, fields::scale);
+    forEachComponent(entity, [&](auto&&... arguments) { readComponent(reader, arguments...); });
+    keepUnsupported(reader, {"cutout", "sprite", "shape"});
+    reader.keepUnknown();
+    return entity;
+}
+
+Json writeEntity(const Entity& entity) {
+    RecordWriter writer(entity.kept);
+    writer.write(entity, fields::entityName, fields::parent);
+    forEachComponent(entity, [&](auto&&... arguments) { writeComponent(writer, arguments...); });
+    writer.writeUnlessDefault(entity, fields::position, fields::rotation, fields::scale);
+    return writer.finish();
+}
+
+Action readAction(const Json& json) {
+    Action action;
+    RecordReader reader(json, action.kept);
+    reader.read(action, fields::actionKind, fields::actionAt, fields::actionTarget);
+    if (action.kept.holds(fields::actionKind.info.key)) {
+        // Which fields an unknown action has is unknown too.
+        reader.keepUnknown(false);
+        return action;
+    }
+    if (action.kind == ActionKind::Play)
+        reader.read(action, fields::actionAlias, fields::actionRestart, fields::actionSync);
+    if (action.kind == ActionKind::Seek)
+        reader.read(action, fields::actionSeek);
+    reader.keep("id");
+    reader.keep("tags");
+    keepUnsupported(reader, {"after", "delay", "clip"});
+    reader.keepUnknown();
+    return action;
+}
+
+Json writeAction(const Action& action) {
+    RecordWriter writer(action.kept);
+    writer.write(action, fields::actionKind);
+    if (action.atSeconds != 0 || !action.kept.holds("after"))
+        writer.write(action, fields::actionAt);
+    writer.write(action, fields::actionTarget);
+    if (action.kind == ActionKind::Play && !action.kept.holds(fields::actionKind.info.key)) {
+        writer.write(action, fields::actionAlias);
+        writer.writeUnlessDefault(action, fields::actionRestart, fields::actionSync);
+    }
+    if (action.kind == ActionKind::Seek)
+        writer.write(action, fields::actionSeek);
+    return writer.finish();
+}
+
+template <class EntityRecord, class Visit>
+void forEachAssetUse(EntityRecord& entity, const Visit& visit) {
+    if (entity.model && !entity.model->kept.holds(fields::modelAsset.info.key))
+        visit(entity.model->asset);
+    if (entity.model && entity.model->animationSet)
+        visit(*entity.model->animationSet);
+    if (entity.prefab && !entity.prefab->kept.holds(fields::prefabAsset.info.key))
+        visit(entity.prefab->asset);
+}
+
+} // namespace
+
+Scene readScene(const Json& definition) {
+    Scene scene;
+    RecordReader reader(definition, scene.kept);
+    scene.entities = reader.list("entities", true, readEntity);
+    scene.timeline = reader.list("timeline", false, readAction);
+    reader.keep("stage");
+    reader.keep("timings");
+    reader.keepUnknown();
+    return scene;
+}
+
+Json writeDefinition(const Scene& scene) {
+    RecordWriter writer(scene.kept);
+    writer.list("entities", scene.entities, writeEntity);
+    if (!scene.timeline.empty())
+        writer.list("timeline", scene.timeline, writeAction);
+    return writer.finish();
+}
+
+Names usedAssets(const Entity& entity) {
+    Names aliases;
+    forEachAssetUse(entity, [&](const std::string& alias) { aliases.push_back(alias); });
+    return aliases;
+}
+
+Names usedAssets(const Scene& scene) {
+    std::set<std::string> aliases;
+    for (const Entity& entity : scene.entities)
+        forEachAssetUse(entity, [&](const std::string& alias) { aliases.insert(alias); });
+    return {aliases.begin(), aliases.end()};
+}
+
+Scene withAssetsRenamed(Scene scene, const std::map<std::string, std::string>& newNames) {
+    for (std::size_t i = 0; i < scene.entities.size(); ++i) {
+        Entity entity = scene.entities[i];
+        forEachAssetUse(entity, [&](std::string& alias) {
+            if (const auto renamed = newNames.find(alias); renamed != newNames.end())
+                alias = renamed->second;
+        });
+        if (entity != scene.entities[i])
+            scene.entities.set(i, std::move(entity));
+    }
+    return scene;
+}
+
+} // namespace playset

@@ -1,0 +1,49 @@
+#include "core/scene/scene_player.h"
+
+namespace playset {
+
+ScenePlayer::ScenePlayer(std::shared_ptr<const PreparedScene> scene) : scene_(std::move(scene)) {
+    world_.add(*scene_);
+    advanceTo(0);
+}
+
+void ScenePlayer::advanceTo(double seconds) {
+    // Three steps of 0.3 fall a hair short of 0.9, and must still reach an action there.
+    const double reach = seconds + (1e-9 * std::max(1.0, seconds * 1e-3));
+    world_.beginStep();
+    for (; nextAction_ < scene_->actions.size() && scene_->actions[nextAction_].action.atSeconds <= reach;
+         ++nextAction_) {
+        moveClockTo(scene_->actions[nextAction_].action.atSeconds);
+        perform(scene_->actions[nextAction_]);
+    }
+    // That hair must not count as a step that moves, either.
+    if (seconds - seconds_ > reach - seconds)
+        moveClockTo(seconds);
+}
+
+void ScenePlayer::moveClockTo(double seconds) {
+    if (seconds <= seconds_)
+        return;
+    world_.advance((seconds - seconds_) * unitsPerSecond);
+    seconds_ = seconds;
+}
+
+void ScenePlayer::perform(const PreparedAction& prepared) {
+    const Action& action = prepared.action;
+    WorldEntity& entity = world_[prepared.target];
+    if (action.kind == ActionKind::Remove)
+        world_.remove(prepared.target);
+    if (entity.removed || !entity.player)
+        return;
+    SetPlayer& player = *entity.player;
+    if (action.kind == ActionKind::Play)
+        player.play(action.alias, {action.restart, action.sync});
+    else if (action.kind == ActionKind::Stop)
+        player.stop();
+    else if (action.kind == ActionKind::Pause)
+        player.pause();
+    else if (action.kind == ActionKind::Seek && player.current() != nullptr)
+        player.seek(action.seekSeconds * player.current()->clip->ticksPerSecond());
+}
+
+} // namespace playset
