@@ -22,9 +22,7 @@ target_link_libraries(playset_test_support PUBLIC playset_core Qt6::Test rapidch
 target_compile_definitions(playset_test_support PRIVATE PLAYSET_SAMPLES="${PLAYSET_SAMPLES}")
 add_dependencies(playset_test_support playset_samples)
 
-if(TARGET playset_render)
-    playset_tests(render playset_render)
-endif()
+playset_tests(render playset_render)
 
 add_test(NAME test_sample_character
     COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/test_sample_character.py)

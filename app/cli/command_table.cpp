@@ -1,0 +1,48 @@
+#include "app/cli/command.h"
+
+namespace playset::cli {
+
+const std::vector<Command>& commands() {
+    static const Option json{"--json", nullptr, Core::tr("Print JSON")};
+    static const Option clip{"--clip", "NAME", Core::tr("The clip, or in a set the alias; without one, the rest pose")};
+    static const Option clipIndex{"--clip-index", "N", Core::tr("The clip by its place, counted from 0")};
+    static const Option time{"--time", "SECONDS", Core::tr("The time; 0 unless given")};
+    static const std::vector<Command> table{
+        {"new animset",
+         "MODEL",
+         false,
+         Core::tr("Make an animation set that maps every clip of a model"),
+         {{"-o", "FILE", Core::tr("The .animset to write"), true}},
+         runNewAnimSet},
+        {"info", "FILE", false, Core::tr("List the clips and nodes of a model"), {json}, runInfo},
+        {"validate",
+         "FILE",
+         true,
+         Core::tr("Report every problem of the files and their dependencies"),
+         {json},
+         runValidate},
+        {"pose", "FILE", false, Core::tr("Print one pose as JSON"), {clip, clipIndex, time}, runPose},
+        {"trace",
+         "SCENE",
+         false,
+         Core::tr("Play a scene and print its state after each step, as JSON Lines"),
+         {{"--until", "SECONDS", Core::tr("When to stop"), true},
+          {"--step", "SECONDS", Core::tr("The length of a step"), true},
+          {"--nodes", nullptr, Core::tr("Include every node of every model")}},
+         runTrace},
+        {"render",
+         "FILE",
+         false,
+         Core::tr("Draw a model, a set or a scene to a PNG picture"),
+         {clip,
+          clipIndex,
+          time,
+          {"--size", "WxH", Core::tr("In pixels; 1280x720 unless given")},
+          {"--transparent", nullptr, Core::tr("Leave the background clear")},
+          {"-o", "OUT", Core::tr("The .png to write"), true}},
+         runRender},
+    };
+    return table;
+}
+
+} // namespace playset::cli

@@ -1,0 +1,29 @@
+#include "app/cli/command.h"
+#include "core/workspace/saving.h"
+#include "core/workspace/set_edits.h"
+
+namespace playset::cli {
+
+Status runNewAnimSet(const Arguments& arguments, const Console& console) {
+    const Path& modelPath = arguments.files[0];
+    const Input input = readInput(modelPath);
+    const Loaded& loaded = input.opened.loaded;
+    if (console.report(input.preparation.diagnostics) != Status::Done)
+        return Status::Failed;
+    if (!loaded.model)
+        return console.report({Code::WrongAssetKind, Core::tr("A set is made from a model, and this is none.")},
+                              modelPath);
+
+    Diagnostics diagnostics;
+    const Reporter reporter(diagnostics, modelPath);
+    const ResourceId root = newResourceId();
+    Project project;
+    project.apply(newSetFile(root, loaded.actual, *loaded.model, reporter));
+    if (project.get<AnimSet>(root)->clips.empty())
+        reporter.error(Code::NotAnimated, Core::tr("The model has no clip that a set could play."));
+    else
+        append(diagnostics, saveFiles(project, {{root, canonicalPath(arguments.output())}}).diagnostics);
+    return console.report(diagnostics);
+}
+
+} // namespace playset::cli

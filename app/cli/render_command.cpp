@@ -1,0 +1,90 @@
+#include "app/cli/command.h"
+#include "core/base/limits.h"
+#include "core/scene/scene_player.h"
+#include "core/workspace/atomic_write.h"
+#include "render/camera.h"
+#include "render/offscreen.h"
+#include "render/skeleton_overlay.h"
+#include "render/world_frame.h"
+
+#include <QBuffer>
+
+#include <charconv>
+
+namespace playset::cli {
+namespace {
+
+glm::ivec2 parseSize(const std::string& text) {
+    glm::ivec2 size(0);
+    const char* end = text.data() + text.size();
+    const char* cross = std::from_chars(text.data(), end, size.x).ptr;
+    const bool isWellFormed =
+        cross != end && (*cross == 'x' || *cross == 'X') && std::from_chars(cross + 1, end, size.y).ptr == end;
+    if (!isWellFormed || std::min(size.x, size.y) < 1 || std::cmp_greater(std::max(size.x, size.y), limits::imageSide))
+        throw UsageError{Core::tr("--size needs a width and a height from 1 to %1, such as 1280x720, not “%2”.")
+                             .arg(limits::imageSide, text)};
+    return size;
+}
+
+View viewOfAll(const Frame& frame, const glm::ivec2& size) {
+    Bounds bounds;
+    for (const FrameModel& model : frame.models)
+        bounds.include(model.posed.visibleBounds());
+    OrbitCamera camera;
+    camera.turnTo(OrbitCamera::Preset::ThreeQuarter);
+    camera.frame(bounds, static_cast<float>(size.x) / static_cast<float>(size.y));
+    return camera.view(size);
+}
+
+tl::expected<Frame, Problem> compose(const Preparation& input, const Arguments& arguments, const glm::ivec2& size) {
+    Frame frame;
+    if (!input.scene) {
+        return choosePose(input, arguments).map([&](const Pose& pose) {
+            frame.models.push_back({PosedModel(input.model, pose), {}});
+            frame.view = viewOfAll(frame, size);
+            // A model of bones alone would otherwise give an empty picture.
+            if (frame.models.front().posed.meshNodes().empty())
+                addSkeleton(frame.onTop, frame.models.front().posed, frame.view, {}, {});
+            return frame;
+        });
+    }
+    if (arguments.has("--clip") || arguments.has("--clip-index"))
+        throw UsageError{Core::tr("A scene plays its timeline, and takes no clip.")};
+    ScenePlayer player(input.scene);
+    player.advanceTo(arguments.number("--time").value_or(0));
+    addWorld(frame, player.world());
+    frame.view = firstCameraView(player.world(), size).value_or(viewOfAll(frame, size));
+    return frame;
+}
+
+} // namespace
+
+Status runRender(const Arguments& arguments, const Console& console) {
+    const glm::ivec2 size = parseSize(arguments.text("--size").value_or("1280x720"));
+    const Path output = arguments.output();
+    if (extensionOf(output) != ".png")
+        throw UsageError{Core::tr("The output must be a .png file, not “%1”.").arg(utf8(output))};
+    const Input input = readInput(arguments.files[0]);
+    if (console.report(input.preparation.diagnostics) != Status::Done)
+        return Status::Failed;
+    for (const auto& [path, loaded] : input.opened.project.loaded)
+        if (loaded.model && std::ranges::count(loaded.model->companionFiles, canonicalPath(output)) > 0)
+            return console.report({Code::UnwritableFile, Core::tr("This is one of the model's own textures.")}, output);
+
+    auto frame = compose(input.preparation, arguments, size);
+    if (!frame)
+        return console.report(frame.error(), arguments.files[0]);
+    if (!arguments.has("--transparent")) {
+        frame->backdropTop = {0.27F, 0.29F, 0.33F, 1};
+        frame->backdropBottom = {0.15F, 0.16F, 0.19F, 1};
+    }
+    const auto image = OffscreenRenderer::create().and_then([&](auto&& renderer) { return renderer->render(*frame); });
+    if (!image)
+        return console.report(image.error(), {});
+    QBuffer png;
+    if (!image->save(&png, "PNG"))
+        return console.report({Code::UnwritableFile, Core::tr("The picture could not be encoded.")}, output);
+    return console.report(writeAtomically({{output, png.data().toStdString()}}).diagnostics);
+}
+
+} // namespace playset::cli

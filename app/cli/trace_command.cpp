@@ -1,0 +1,73 @@
+#include "app/cli/command.h"
+#include "app/cli/pose_json.h"
+#include "core/base/codec.h"
+#include "core/scene/scene_player.h"
+
+namespace playset::cli {
+namespace {
+
+Json entityJson(WorldEntity& entity, const glm::dmat4* worldForNodes) {
+    Json::Object fields{{"position", toJson(entity.placement.translation)},
+                        {"rotation", toJson(entity.placement.rotation)}};
+    if (auto& player = entity.player) {
+        const RootDelta& delta = entity.rootDelta;
+        fields.emplace_back("alias", player->current() != nullptr ? Json(player->current()->alias) : Json());
+        fields.emplace_back("cursor", player->cursor());
+        fields.emplace_back("playing", player->playing());
+        fields.emplace_back("rootDelta", toJson(glm::dvec4(delta.translation, glm::degrees(delta.yawRadians))));
+        fields.emplace_back("droppedEvents", player->events().dropped());
+    }
+    if (worldForNodes != nullptr && entity.model)
+        fields.emplace_back("nodes", nodesJson(*entity.model, *entity.pose(), *worldForNodes));
+    return fields;
+}
+
+Json lineJson(World& world, double seconds, bool withNodes) {
+    Json::Array events;
+    for (const WorldEvent& event : world.takeEvents())
+        events.emplace_back(Json::Object{{"entity", world[event.entity].name}, {"name", event.name}});
+    const std::vector<glm::dmat4> matrices = withNodes ? world.worldMatrices() : std::vector<glm::dmat4>();
+    Json::Object entities;
+    for (std::size_t i = 0; i < world.size(); ++i)
+        if (!world[i].removed)
+            entities.emplace_back(world[i].name, entityJson(world[i], withNodes ? &matrices[i] : nullptr));
+    return Json::Object{{"time", seconds}, {"events", std::move(events)}, {"entities", std::move(entities)}};
+}
+
+/// Three steps of 0.1 end at 0.3, not at 0.30000000000000004.
+double endOfStep(std::uint64_t count, double step) {
+    const double exact = static_cast<double>(count) * step;
+    const double tidy = std::round(exact * 1e9) / 1e9;
+    return std::abs(tidy - exact) <= exact * 1e-15 ? tidy : exact;
+}
+
+} // namespace
+
+Status runTrace(const Arguments& arguments, const Console& console) {
+    const double until = arguments.number("--until").value_or(0);
+    const double step = arguments.number("--step").value_or(0);
+    if (until < 0 || until > 1e15)
+        throw UsageError{Core::tr("--until must be from 0 to 1e15 seconds.")};
+    if (step <= 0)
+        throw UsageError{Core::tr("--step must be more than 0.")};
+    const Preparation input = readInput(arguments.files[0]).preparation;
+    if (console.report(input.diagnostics) != Status::Done)
+        return Status::Failed;
+    if (!input.scene)
+        return console.report({Code::WrongAssetKind, Core::tr("Only a scene can be traced, and this is none.")},
+                              arguments.files[0]);
+
+    ScenePlayer player(input.scene);
+    double seconds = 0;
+    for (std::uint64_t count = 1; console.out; ++count) {
+        console.out << lineJson(player.world(), seconds, arguments.has("--nodes")).compact() << '\n';
+        if (seconds == until)
+            break;
+        const double next = endOfStep(count, step);
+        seconds = until - next <= step * 1e-9 ? until : next;
+        player.advanceTo(seconds);
+    }
+    return Status::Done;
+}
+
+} // namespace playset::cli

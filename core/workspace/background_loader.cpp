@@ -1,0 +1,43 @@
+#include "core/workspace/background_loader.h"
+
+namespace playset {
+
+BackgroundLoader::BackgroundLoader() {
+    pool_.setMaxThreadCount(1);
+}
+
+BackgroundLoader::~BackgroundLoader() {
+    cancelAll();
+    pool_.waitForDone();
+}
+
+void BackgroundLoader::start(const Project& project, std::vector<Path> paths, Finished finished) {
+    const auto job = jobs_.insert(jobs_.end(), Job{std::move(paths), project, project, {}});
+    pool_.start([this, job, finished = std::move(finished)] {
+        loadInto(job->after, job->paths, job->cancellation);
+        QMetaObject::invokeMethod(
+            this,
+            [this, job, finished] {
+                const Job done = std::move(*job);
+                jobs_.erase(job);
+                finished(done);
+                Q_EMIT pendingChanged();
+            },
+            Qt::QueuedConnection);
+    });
+    Q_EMIT pendingChanged();
+}
+
+void BackgroundLoader::cancelAll() {
+    for (const Job& job : jobs_)
+        job.cancellation.request();
+}
+
+std::vector<Path> BackgroundLoader::pendingPaths() const {
+    std::vector<Path> paths;
+    for (const Job& job : jobs_)
+        paths.insert(paths.end(), job.paths.begin(), job.paths.end());
+    return paths;
+}
+
+} // namespace playset

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "core/assets/preparer.h"
+#include "core/workspace/background_loader.h"
+#include "core/workspace/file_snapshot.h"
+#include "core/workspace/history.h"
+#include "core/workspace/saving.h"
+
+namespace playset {
+
+/// Whether an edit is complete, or one position of a drag that is still going on.
+enum class Gesture : std::uint8_t { Finished, Ongoing };
+
+/// The open files, their one history, and what is saved of them. It knows no widgets.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] const Project& project() const { return project_; }
+    /// Lasts until the next change.
+    const Preparation& preparation(ResourceId id);
+
+    // Editing
+
+    /// Gives the changes to make, and may alter the tab's selection to go with them.
+    using Edit = std::function<Documents(const Project&, Selection&)>;
+
+    /// An ongoing edit shows at once, and is taken back before the next one runs: so a drag recomputes from its
+    /// starting value, and becomes one step when it finishes. An edit that changes nothing leaves no step.
+    void edit(const QString& label, ResourceId tab, const Edit& edit, Gesture gesture = Gesture::Finished);
+
+    /// The same for `Definition change(Definition, Selection&)` on the tab's own resource.
+    template <class Definition, class Change>
+    void editResource(const QString& label, ResourceId tab, const Change& change, Gesture gesture = Gesture::Finished) {
+        const auto changes = [&](const Project& project, Selection& selection) {
+            Documents documents;
+            if (const auto* definition = project.get<Definition>(tab))
+                documents.put(tab, Resource(change(*definition, selection)));
+            return documents;
+        };
+        edit(label, tab, changes, gesture);
+    }
+
+    void cancelGesture();
+    void undo();
+    void redo();
+    /// Undoes or redoes until that many steps are done.
+    void travelTo(std::size_t position);
+    [[nodiscard]] const History& history() const { return history_; }
+
+    [[nodiscard]] const Selection& selection(ResourceId tab) const;
+    void select(ResourceId tab, Selection selection);
+
+    /// Source text of a file that does not parse, and so cannot be an edit yet. It keeps the file dirty.
+    [[nodiscard]] const std::string* sourceDraft(ResourceId root) const;
+    void setSourceDraft(ResourceId root, std::optional<std::string> text);
+
+    // Opening and closing
+
+    /// Adds an untitled file that counts as clean until it is edited. This is no step in the history.
+    ResourceId addDraft(Resource resource, File file);
+
+    /// Loads in the background. Then `finished` gets what was found, and the file's root if it is a document.
+    using Opened = std::function<void(const Loaded& loaded, ResourceId root)>;
+    void open(const Path& path, Opened finished);
+    [[nodiscard]] BackgroundLoader& loader() { return loader_; }
+
+    /// Returns the file to what was last saved, or removes it if it never was. This can be undone.
+    void discardChanges(ResourceId root);
+    /// Lets go of the files and models that neither these resources, nor unsaved work, nor the history need.
+    void keepOnly(const std::vector<ResourceId>& resources);
+
+    // Saving
+
+    /// Of the file that holds the resource.
+    [[nodiscard]] bool isDirty(ResourceId id) const;
+    [[nodiscard]] std::vector<ResourceId> dirtyFiles() const;
+    /// These files, after the untitled ones that they refer to, which must be saved for them to be complete.
+    [[nodiscard]] std::vector<ResourceId> withUntitledDependencies(const std::vector<ResourceId>& roots) const;
+
+    /// As `saveFiles` does. Only a file that was replaced becomes clean.
+    Diagnostics save(std::vector<SaveTarget> targets);
+
+Q_SIGNALS:
+    /// Documents, loaded assets, or what is saved.
+    void changed();
+    void selectionChanged(playset::ResourceId tab);
+    /// Undo or redo has changed something that this tab shows.
+    void travelled(playset::ResourceId tab);
+
+private:
+    void takeBackGesture();
+    void notify();
+    void loadDependencies();
+    void adopt(const BackgroundLoader::Job& job);
+    void moveOrigin(const SaveTarget& target);
+
+    Project project_;
+    History history_;
+    std::optional<HistoryEntry> gesture_;
+    std::map<ResourceId, Selection> selections_;
+    std::map<ResourceId, FileSnapshot> saved_;
+    std::map<ResourceId, std::string> sourceDrafts_;
+    Preparer preparer_;
+    std::map<ResourceId, Preparation> preparations_;
+    BackgroundLoader loader_;
+};
+
+} // namespace playset
