@@ -2,27 +2,74 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
+# Qt Test would put the checkout's folder into every test, and no two checkouts could share a cached compile.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
+function(playset_configure_test target)
+    playset_configure(${target})
+    # Tests are short-lived, so compiling them quickly is worth more than running them quickly.
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+endfunction()
+
+function(playset_precompile_for_tests target)
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <filesystem> <fstream> <functional> <map> <memory> <optional> <ranges> <set> <variant> <vector>
+        <glm/gtc/quaternion.hpp> <tl/expected.hpp> <rapidcheck.h> <QTemporaryDir> <QTest>)
+endfunction()
+
 # playset_tests(FOLDER LIBRARY...): one program, and one test, for each test_*.cpp in the folder and beneath it.
 function(playset_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/test_*.cpp)
+    # Tests that link the same libraries have the same flags, and so can share a precompiled header.
+    string(MAKE_C_IDENTIFIER "headers_for_${ARGN}" headers)
+    list(LENGTH sources count)
+    if(ARGN STREQUAL "playset_core")
+        set(headers playset_test_support)
+    elseif(count GREATER 1 AND NOT TARGET ${headers})
+        file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+        add_library(${headers} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+        playset_configure_test(${headers})
+        playset_precompile_for_tests(${headers})
+        target_link_libraries(${headers} PRIVATE playset_test_support ${ARGN})
+    endif()
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})
-        playset_configure(${name})
+        playset_configure_test(${name})
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
-        # Tests are short-lived, so compiling them quickly is worth more than running them quickly.
-        target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+        if(TARGET ${headers})
+            target_precompile_headers(${name} REUSE_FROM ${headers})
+            set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+                PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+        endif()
         target_link_libraries(${name} PRIVATE playset_test_support ${ARGN})
         add_test(NAME ${name} COMMAND ${name})
     endforeach()
 endfunction()
 
 playset_library(playset_test_support support)
+playset_configure_test(playset_test_support)
+playset_precompile_for_tests(playset_test_support)
 target_link_libraries(playset_test_support PUBLIC playset_core Qt6::Test rapidcheck)
-target_compile_definitions(playset_test_support PRIVATE PLAYSET_SAMPLES="${PLAYSET_SAMPLES}")
+set_source_files_properties(support/samples.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_DEFINITIONS "PLAYSET_SAMPLES=\"${PLAYSET_SAMPLES}\";PLAYSET_SOURCES=\"${PROJECT_SOURCE_DIR}\"")
 add_dependencies(playset_test_support playset_samples)
 
-playset_tests(render playset_render)
+add_subdirectory(bench)
 
-add_test(NAME test_sample_character
-    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/test_sample_character.py)
+file(GLOB python_tests CONFIGURE_DEPENDS tools/test_*.py)
+foreach(source ${python_tests})
+    get_filename_component(name ${source} NAME_WE)
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B ${source})
+endforeach()
+
+get_target_property(qt_core_headers Qt6::Core INTERFACE_INCLUDE_DIRECTORIES)
+list(FILTER qt_core_headers INCLUDE REGEX "QtCore(.framework/Headers)?$")
+add_test(NAME include_direction
+    COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/scripts/include_direction.py ${qt_core_headers})
+
+foreach(folder base curves model gltf animset scene)
+    playset_tests(core/${folder} playset_core)
+endforeach()
+playset_tests(cli playset_cli)
+playset_tests(render playset_render)
