@@ -1,5 +1,6 @@
 #include "core/assets/loading.h"
 
+#include "core/assets/companions.h"
 #include "core/base/limits.h"
 #include "core/gltf/gltf.h"
 
@@ -16,9 +17,22 @@ bool hasExtension(const Path& path, std::span<const std::string_view> extensions
     return std::ranges::find(extensions, extensionOf(path)) != extensions.end();
 }
 
+void stampCompanions(Loaded& loaded) {
+    if (loaded.model)
+        for (const Path& companion : loaded.model->companionFiles)
+            loaded.sources[companion] = stampOf(companion);
+    // Only a model with something amiss is worth a second reading, for the files that it waits for.
+    if (loaded.diagnostics.empty())
+        return;
+    if (const auto bytes = readFile(loaded.actual, limits::modelBytes))
+        for (const auto& [uri, companion] : listCompanions(*bytes, loaded.actual))
+            loaded.sources[companion.path] = stampOf(companion.path);
+}
+
 void loadModel(const Project& project, Loaded& loaded, const Cancellation& cancellation) {
     for (const auto& [path, other] : project.loaded) {
-        if (other.actual == loaded.actual) {
+        if (other.actual == loaded.actual && areCurrent(other.sources)) {
+            loaded.sources.insert(other.sources.begin(), other.sources.end());
             loaded.model = other.model;
             loaded.diagnostics = other.diagnostics;
             return;
@@ -34,29 +48,29 @@ void loadModel(const Project& project, Loaded& loaded, const Cancellation& cance
     Verdict<Model> verdict = readGltf(loaded.actual, cancellation);
     loaded.model = std::move(verdict.value);
     loaded.diagnostics = std::move(verdict.diagnostics);
+    if (!cancellation.requested())
+        stampCompanions(loaded);
 }
 
 void loadDocument(Project& project, Loaded& loaded) {
     if (project.findFile(loaded.actual) != ResourceId::None)
         return;
-    Diagnostics diagnostics;
-    const Reporter reporter(diagnostics, loaded.actual);
-    const auto bytes = readFile(loaded.actual, limits::documentBytes);
-    if (!bytes)
-        reporter.report(bytes.error());
-    const auto document = bytes ? readDocument(*bytes, reporter) : std::nullopt;
+    auto [document, origin] = readStoredDocument(loaded.actual);
     if (!document) {
-        loaded.diagnostics = std::move(diagnostics);
+        loaded.diagnostics = std::move(origin.diagnostics);
         return;
     }
     project.apply(document->values);
-    project.origins[document->root] = {loaded.actual, std::move(diagnostics)};
+    project.origins[document->root] = std::move(origin);
 }
 
 void loadPath(Project& project, const Path& path, const Cancellation& cancellation) {
     Loaded loaded;
+    // Stamped before reading, so that a change meanwhile shows as one.
+    loaded.sources[path] = stampOf(path);
     if (const auto found = findFile(path)) {
         loaded.actual = found->path;
+        loaded.sources.try_emplace(loaded.actual, stampOf(loaded.actual));
         loaded.finding = found->caseWarning;
         try {
             if (isModelPath(loaded.actual))
@@ -110,6 +124,22 @@ void loadInto(Project& project, std::vector<Path> paths, const Cancellation& can
     } while (!paths.empty() && !cancellation.requested());
 }
 
+StoredDocument readStoredDocument(const Path& actual) {
+    StoredDocument stored{std::nullopt, {actual, {}}};
+    const Reporter reporter(stored.origin.diagnostics, actual);
+    if (const auto bytes = readFile(actual, limits::documentBytes)) {
+        stored.origin.fingerprint = fingerprintOf(*bytes);
+        stored.document = readDocument(*bytes, reporter);
+    } else {
+        reporter.report(bytes.error());
+    }
+    return stored;
+}
+
+Loaded cancelledLoad() {
+    return {{}, Problem{Code::Cancelled, Core::tr("Loading was cancelled.")}, nullptr, {}};
+}
+
 void adoptLoaded(Project& project, const Project& before, const Project& after) {
     for (const auto& [path, loaded] : after.loaded)
         if (!isKnown(before, path) && !isKnown(project, path))
@@ -129,7 +159,7 @@ OpenedFile openFile(const Path& path, const Cancellation& cancellation) {
     loadInto(opened.project, {path}, cancellation);
     opened.loaded = opened.project.loaded[path];
     if (cancellation.requested())
-        opened.loaded = {{}, Problem{Code::Cancelled, Core::tr("Loading was cancelled.")}, nullptr, {}};
+        opened.loaded = cancelledLoad();
     opened.root = opened.project.findFile(opened.loaded.actual);
     return opened;
 }

@@ -15,6 +15,18 @@ std::vector<Path> missingDependencies(const Project& project);
 /// Files that the project already has are not read again.
 void loadInto(Project& project, std::vector<Path> paths, const Cancellation& cancellation = {});
 
+/// A document as it is on disk, without its dependencies.
+struct StoredDocument {
+    /// Nothing if it could not be read, for which the origin's diagnostics give the reason.
+    std::optional<Document> document;
+    Origin origin;
+};
+
+StoredDocument readStoredDocument(const Path& actual);
+
+/// What stands for a file whose loading was cancelled.
+Loaded cancelledLoad();
+
 /// Takes over what `loadInto` added to a copy of the project, on another thread say.
 /// Where the project has opened the same file meanwhile, its own stays.
 void adoptLoaded(Project& project, const Project& before, const Project& after);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/document.h"
+#include "core/assets/file_stamp.h"
 #include "core/model/model.h"
 
 namespace playset {
@@ -10,6 +11,8 @@ struct Origin {
     Path path; ///< Empty for a draft.
     /// What was said of its text when it was read.
     Diagnostics diagnostics;
+    /// Of the text that was last read from there or written there.
+    std::size_t fingerprint = 0;
 };
 
 /// What was found at a path that some file names.
@@ -20,6 +23,10 @@ struct Loaded {
     std::shared_ptr<const Model> model;
     /// Of a model, or of a document that could not be read at all.
     Diagnostics diagnostics;
+    /// The files that it was read from or looked for in, as they were then.
+    FileStamps sources;
+    /// Whether this is the last good value of a file that has changed since, and was not read again.
+    bool isOutdated = false;
 
     [[nodiscard]] bool failed() const { return actual.empty() || hasErrors(diagnostics); }
 };

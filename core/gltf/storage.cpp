@@ -12,7 +12,8 @@ Entry meshoptOf(const Entry& entry) {
     return older.exists() ? older : entry.extension("KHR_meshopt_compression");
 }
 
-/// Exporters leave spaces and percent signs unescaped, and write paths of the machine that they ran on.
+} // namespace
+
 tl::expected<FoundFile, Problem> findCompanion(const Path& folder, const std::string& uri) {
     const Path named = resolveReference(folder, decodePercents(uri));
     auto found = findFile(named);
@@ -21,8 +22,6 @@ tl::expected<FoundFile, Problem> findCompanion(const Path& folder, const std::st
             return second;
     return found;
 }
-
-} // namespace
 
 Storage::Storage(const Entry& root, std::optional<std::string_view> binaryChunk) {
     for (const Entry& buffer : root.list("buffers"))

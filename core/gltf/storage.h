@@ -7,6 +7,10 @@
 
 namespace playset::gltf {
 
+/// The file that a URI of a model in `folder` means.
+/// Exporters leave spaces and percent signs unescaped, and write paths of the machine that they ran on.
+tl::expected<FoundFile, Problem> findCompanion(const Path& folder, const std::string& uri);
+
 /// The file's buffers and buffer views, bounds-checked, with meshopt undone.
 class Storage {
 public:

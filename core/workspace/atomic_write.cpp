@@ -1,5 +1,6 @@
 #include "core/workspace/atomic_write.h"
 
+#include "core/assets/file_stamp.h"
 #include "core/workspace/qt_text.h"
 
 #include <QSaveFile>
@@ -24,9 +25,11 @@ WriteResult writeAtomically(const std::vector<FileContent>& files) {
         if (!file.open(QIODevice::WriteOnly) || file.write(content.bytes.data(), size) != size || !file.flush())
             return fail(content.path, file);
     }
-    for (; result.replaced < files.size(); ++result.replaced)
+    for (; result.replaced < files.size(); ++result.replaced) {
         if (QSaveFile& file = temporaries[result.replaced]; !file.commit())
             return fail(files[result.replaced].path, file);
+        result.fingerprints.push_back(fingerprintOf(files[result.replaced].bytes));
+    }
     return result;
 }
 

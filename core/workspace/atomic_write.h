@@ -14,6 +14,8 @@ struct WriteResult {
     std::size_t replaced = 0;
     /// Names the file that failed, and why.
     Diagnostics diagnostics;
+    /// Of each file that was replaced.
+    std::vector<std::size_t> fingerprints;
 };
 
 /// Writes every file to a temporary one beside it before it replaces any, so that a full disk or a read-only folder

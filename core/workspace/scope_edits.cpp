@@ -64,10 +64,15 @@ void embedAs(const Project& project, ResourceId root, ResourceId user, ResourceI
     const std::string kept = std::ranges::find_if(file.assets, isLink)->alias;
     Renames merged;
     for (AssetEntry& entry : file.assets) {
-        if (entry.alias == kept)
+        if (entry.alias == kept) {
+            // A rejected kind or definition would be written in place of the embedded one.
+            entry.kept.release("kind");
+            entry.kept.release("definition");
+            entry.kind = kindOf(*project.resource(root)).kind;
             entry.location = id;
-        else if (isLink(entry))
+        } else if (isLink(entry)) {
             merged[entry.alias] = kept;
+        }
     }
     std::erase_if(file.assets, [&](const AssetEntry& entry) { return merged.contains(entry.alias); });
     renameUses(project, user, merged, changes);

@@ -1,6 +1,26 @@
 #include "core/workspace/workspace.h"
 
 namespace playset {
+namespace {
+
+/// The lengths of the lists that a selection points into.
+std::vector<std::size_t> listLengths(const AnimSet& set) {
+    std::vector<std::size_t> lengths;
+    for (const Mapping& clip : set.clips)
+        lengths.push_back(clip.events.size());
+    return lengths;
+}
+
+std::vector<std::size_t> listLengths(const Scene& scene) {
+    return {scene.entities.size(), scene.timeline.size()};
+}
+
+bool haveSameLists(const Resource* first, const Resource* second) {
+    const auto lengths = [](const auto& definition) { return listLengths(definition); };
+    return first != nullptr && second != nullptr && std::visit(lengths, *first) == std::visit(lengths, *second);
+}
+
+} // namespace
 
 const Preparation& Workspace::preparation(ResourceId id) {
     const auto [entry, isNew] = preparations_.try_emplace(id);
@@ -15,10 +35,24 @@ void Workspace::notify() {
     Q_EMIT changed();
 }
 
+Documents Workspace::applyChanges(const Documents& changes, ResourceId tab) {
+    Documents inverse = project_.apply(changes);
+    for (const auto& [id, old] : inverse.resources)
+        if (id != tab && selections_.contains(id) && !haveSameLists(old.get(), project_.resource(id)))
+            selections_.erase(id);
+    return inverse;
+}
+
+void Workspace::clearSelectionsIn(ResourceId root) {
+    for (const ResourceId id : project_.resourcesIn(root))
+        if (id != root)
+            selections_.erase(id);
+}
+
 void Workspace::takeBackGesture() {
     if (!gesture_)
         return;
-    project_.apply(gesture_->before);
+    applyChanges(gesture_->before, gesture_->tab);
     selections_[gesture_->tab] = gesture_->selectionBefore;
     gesture_.reset();
 }
@@ -27,7 +61,11 @@ void Workspace::edit(const QString& label, ResourceId tab, const Edit& edit, Ges
     takeBackGesture();
     HistoryEntry entry{label, tab, selection(tab), selection(tab), {}, {}};
     entry.after = edit(project_, entry.selectionAfter);
-    entry.before = project_.apply(entry.after);
+    entry.before = applyChanges(entry.after, tab);
+    // What it left as it was is no part of the step, and must not stay in memory with it.
+    std::erase_if(entry.after.resources,
+                  [&](const auto& value) { return !entry.before.resources.contains(value.first); });
+    std::erase_if(entry.after.files, [&](const auto& value) { return !entry.before.files.contains(value.first); });
     selections_[tab] = entry.selectionAfter;
     if (gesture == Gesture::Ongoing)
         gesture_ = std::move(entry);
@@ -59,7 +97,7 @@ void Workspace::travelTo(std::size_t position) {
     while (history_.position() != std::min(position, history_.entries().size())) {
         const bool back = history_.position() > position;
         const HistoryEntry& entry = back ? history_.stepBack() : history_.stepForward();
-        project_.apply(back ? entry.before : entry.after);
+        applyChanges(back ? entry.before : entry.after, entry.tab);
         selections_[entry.tab] = back ? entry.selectionBefore : entry.selectionAfter;
         tab = entry.tab;
     }

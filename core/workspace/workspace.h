@@ -5,6 +5,7 @@
 #include "core/workspace/file_snapshot.h"
 #include "core/workspace/history.h"
 #include "core/workspace/saving.h"
+#include "core/workspace/unsaved_file.h"
 
 namespace playset {
 
@@ -41,6 +42,7 @@ public:
         edit(label, tab, changes, gesture);
     }
 
+    [[nodiscard]] bool hasGesture() const { return gesture_.has_value(); }
     void cancelGesture();
     void undo();
     void redo();
@@ -81,6 +83,25 @@ public:
     /// As `saveFiles` does. Only a file that was replaced becomes clean.
     Diagnostics save(std::vector<SaveTarget> targets);
 
+    // Changes on disk, and recovery. `FileWatcher` and `Recovery` call these.
+
+    /// Takes what is on disk as the saved state, and as the content too, in one step that can be undone.
+    /// If it is unreadable or of another format, nothing changes and the reason is given.
+    std::optional<Text> reloadDocument(ResourceId root, const StoredDocument& stored);
+    /// The same, but the content stays, and is dirty where it differs.
+    std::optional<Text> setSavedState(ResourceId root, const StoredDocument& stored);
+
+    /// Loads these named paths again in the background. A model that has become unreadable keeps its last good value.
+    /// Then `finished` gets what each file was and what was found, or nothing if it was cancelled.
+    using Reloaded = std::function<void(const std::vector<std::pair<Loaded, Loaded>>& oldAndNew)>;
+    void reloadAssets(const std::vector<Path>& paths, Reloaded finished);
+
+    /// The dirty files, and the untitled ones that they need.
+    [[nodiscard]] UnsavedFiles unsavedFiles() const;
+    /// Opens them as one step on top of what is on disk, and gives the root of each, or None for unreadable text.
+    /// One whose file is already open with unsaved edits comes back untitled, so that both survive.
+    std::vector<ResourceId> restore(const UnsavedFiles& files);
+
 Q_SIGNALS:
     /// Documents, loaded assets, or what is saved.
     void changed();
@@ -93,7 +114,12 @@ private:
     void notify();
     void loadDependencies();
     void adopt(const BackgroundLoader::Job& job);
-    void moveOrigin(const SaveTarget& target);
+    void moveOrigin(const SaveTarget& target, std::size_t fingerprint);
+    /// Applies the changes, and gives those that undo them. Other tabs keep no selection that points elsewhere now.
+    Documents applyChanges(const Documents& changes, ResourceId tab);
+    void clearSelectionsIn(ResourceId root);
+    tl::expected<Documents, Text> takeAsSaved(ResourceId root, const StoredDocument& stored);
+    ResourceId openForRestoring(const UnsavedFile& file, const Document& content);
 
     Project project_;
     History history_;

@@ -17,11 +17,18 @@ void Workspace::open(const Path& path, Opened finished) {
     std::erase_if(fresh.loaded, [](const auto& entry) { return entry.second.failed(); });
     loader_.start(fresh, {path}, [this, path, finished = std::move(finished)](const BackgroundLoader::Job& job) {
         if (job.cancellation.requested()) {
-            finished({{}, Problem{Code::Cancelled, Core::tr("Loading was cancelled.")}, nullptr, {}}, ResourceId::None);
+            loadDependencies();
+            finished(cancelledLoad(), ResourceId::None);
+            return;
+        }
+        const Loaded& loaded = job.after.loaded.at(path);
+        // It was open, so it was not read; and it has been closed since.
+        if (job.before.findFile(loaded.actual) != ResourceId::None &&
+            project_.findFile(loaded.actual) == ResourceId::None) {
+            open(path, finished);
             return;
         }
         adopt(job);
-        const Loaded& loaded = job.after.loaded.at(path);
         finished(loaded, project_.findFile(loaded.actual));
     });
 }
@@ -36,10 +43,11 @@ void Workspace::loadDependencies() {
 void Workspace::adopt(const BackgroundLoader::Job& job) {
     if (job.cancellation.requested()) {
         for (const Path& path : job.paths)
-            project_.loaded[path] = {{}, Problem{Code::Cancelled, Core::tr("Loading was cancelled.")}, nullptr, {}};
+            project_.loaded[path] = cancelledLoad();
     } else {
         std::erase_if(project_.loaded, [&](const auto& entry) {
-            return entry.second.failed() && !job.before.loaded.contains(entry.first);
+            return entry.second.failed() && !job.before.loaded.contains(entry.first) &&
+                   job.after.loaded.contains(entry.first);
         });
         adoptLoaded(project_, job.before, job.after);
         for (const auto& [root, file] : project_.files)
@@ -56,7 +64,7 @@ void Workspace::keepOnly(const std::vector<ResourceId>& resources) {
         for (const AssetEntry& entry : file.assets)
             pending.push_back(project_.resourceOf(entry));
     };
-    for (const HistoryEntry& entry : history_.entries()) {
+    const auto keepTouchedBy = [&](const HistoryEntry& entry) {
         for (const Documents* values : {&entry.before, &entry.after}) {
             for (const auto& [id, resource] : values->resources)
                 pending.push_back(id);
@@ -66,7 +74,10 @@ void Workspace::keepOnly(const std::vector<ResourceId>& resources) {
                     keepLinksOf(*file);
             }
         }
-    }
+    };
+    std::ranges::for_each(history_.entries(), keepTouchedBy);
+    if (gesture_)
+        keepTouchedBy(*gesture_);
     std::set<ResourceId> kept;
     std::set<Path> named;
     while (!pending.empty()) {
@@ -89,7 +100,7 @@ void Workspace::keepOnly(const std::vector<ResourceId>& resources) {
         saved_.erase(root);
         project_.origins.erase(root);
     }
-    project_.apply(removals);
+    applyChanges(removals, ResourceId::None);
     std::erase_if(project_.loaded, [&](const auto& entry) { return !named.contains(entry.first); });
     notify();
 }

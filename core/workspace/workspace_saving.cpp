@@ -43,8 +43,8 @@ Diagnostics Workspace::save(std::vector<SaveTarget> targets) {
     for (const SaveTarget& target : targets)
         planned[target.root] = target.path;
     targets.resize(result.replaced);
-    for (const SaveTarget& target : targets)
-        moveOrigin(target);
+    for (std::size_t i = 0; i < targets.size(); ++i)
+        moveOrigin(targets[i], result.fingerprints[i]);
     for (const SaveTarget& target : targets) {
         // Its text names the others where they were to go, whether or not they got there.
         FileSnapshot& snapshot = saved_[target.root] = FileSnapshot(project_, target.root);
@@ -56,19 +56,22 @@ Diagnostics Workspace::save(std::vector<SaveTarget> targets) {
     return result.diagnostics;
 }
 
-void Workspace::moveOrigin(const SaveTarget& target) {
+void Workspace::moveOrigin(const SaveTarget& target, std::size_t fingerprint) {
     // A file that was open under this name lives on untitled, so that its unsaved edits are not lost.
     for (auto& [root, origin] : project_.origins)
         if (origin.path == target.path)
             origin = {};
-    project_.origins[target.root] = {target.path, {}};
+    project_.origins[target.root] = {target.path, {}, fingerprint};
     std::erase_if(project_.loaded, [&](const auto& entry) {
         return entry.second.failed() && (entry.first == target.path || entry.second.actual == target.path);
     });
 }
 
 void Workspace::discardChanges(ResourceId root) {
+    if (!project_.files.contains(root))
+        return;
     sourceDrafts_.erase(root);
+    clearSelectionsIn(root);
     edit(tr("Discard Changes"), root, [&](const Project& project, Selection& selection) {
         selection = {};
         const auto saved = saved_.find(root);

@@ -1,0 +1,97 @@
+#include "core/workspace/recovery.h"
+
+#include "core/workspace/qt_text.h"
+#include "core/workspace/recovery_folder.h"
+
+namespace playset {
+
+Recovery::Recovery(Workspace& workspace, Path folder, std::chrono::milliseconds delay)
+    : workspace_(workspace), folder_(std::move(folder)) {
+    timer_.setSingleShot(true);
+    timer_.setInterval(delay);
+    // The end of a drag is a change too, and starts the timer again.
+    connect(&timer_, &QTimer::timeout, this, [this] {
+        if (!workspace_.hasGesture())
+            autosave();
+    });
+    connect(&workspace_, &Workspace::changed, this, &Recovery::noteChange);
+    noteChange();
+}
+
+Recovery::~Recovery() {
+    if (own_ && std::uncaught_exceptions() == 0)
+        own_->remove();
+}
+
+void Recovery::noteChange() {
+    if (workspace_.hasGesture())
+        return;
+    // A copy that is older than the saved file must not be there to be offered.
+    if (!std::ranges::all_of(covered_, [this](ResourceId root) { return workspace_.isDirty(root); }))
+        autosave();
+    else if (workspace_.dirtyFiles().empty() && !own_ && restored_.empty())
+        timer_.stop();
+    else if (!timer_.isActive())
+        timer_.start();
+}
+
+std::optional<Text> Recovery::store(const UnsavedFiles& files) {
+    if (files.empty()) {
+        if (own_)
+            own_->remove();
+        own_.reset();
+        return std::nullopt;
+    }
+    if (!own_)
+        own_ = RecoveryFolder::create(folder_);
+    return own_ ? own_->write(files) : Core::tr("The folder “%1” cannot be written to.").arg(utf8(folder_));
+}
+
+bool Recovery::autosave() {
+    timer_.stop();
+    covered_ = workspace_.dirtyFiles();
+    if (const auto failure = store(workspace_.unsavedFiles())) {
+        Q_EMIT autosaveFailed(tr("Autosave failed. %1").arg(qt(*failure)));
+        return false;
+    }
+    for (const auto& folder : restored_)
+        folder->remove();
+    restored_.clear();
+    return true;
+}
+
+std::vector<AbandonedFile> Recovery::findAbandoned() {
+    offered_.clear();
+    offered_ = RecoveryFolder::claimAbandoned(folder_);
+    std::vector<AbandonedFile> files;
+    for (const auto& folder : offered_)
+        for (const UnsavedFile& file : folder->files())
+            files.push_back({file.path.empty() ? tr("Untitled") + qt(file.extension) : qt(file.path.filename()),
+                             file.path, folder->written()});
+    return files;
+}
+
+std::vector<ResourceId> Recovery::restoreAbandoned() {
+    std::vector<ResourceId> roots;
+    for (auto& folder : std::exchange(offered_, {})) {
+        std::vector<ResourceId> own = workspace_.restore(folder->files());
+        // What could not be read back is all that its folder is still good for.
+        if (std::erase(own, ResourceId::None) == 0)
+            restored_.push_back(std::move(folder));
+        roots.insert(roots.end(), own.begin(), own.end());
+    }
+    autosave();
+    return roots;
+}
+
+void Recovery::discardAbandoned() {
+    for (const auto& folder : offered_)
+        folder->remove();
+    offered_.clear();
+}
+
+void Recovery::leaveAbandoned() {
+    offered_.clear();
+}
+
+} // namespace playset
