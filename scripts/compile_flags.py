@@ -5,6 +5,8 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
+from includes import PUBLIC_HEADERS
+
 GCC_ONLY = {"-Wno-restrict", "-Wno-maybe-uninitialized", "-Winvalid-pch", "-fno-semantic-interposition",
             "-mno-direct-extern-access"}
 # clang blames its caller for a deprecated call inside libstdc++'s stable_sort. The build reports real ones.
@@ -45,5 +47,5 @@ def read_database(build: Path) -> dict[Path, Compilation]:
 
 def standalone(source: Path, root: Path) -> Compilation:
     """For an example, which a project of its own builds against the installed runtime."""
-    return Compilation(source, ("-std=c++20", f"-I{root}", "-Wall", "-Wextra", "-Wno-missing-field-initializers",
-                                "-Werror", *FOR_CLANG))
+    return Compilation(source, ("-std=c++20", f"-I{root / PUBLIC_HEADERS}", "-Wall", "-Wextra",
+                                "-Wno-missing-field-initializers", "-Werror", *FOR_CLANG))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+PUBLIC_HEADERS = "core/runtime/include"
 
 _INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)[">]')
 
@@ -24,7 +25,7 @@ def includes_of(file: Path) -> list[Include]:
 
 def resolve(include: Include, file: Path, root: Path) -> Path | None:
     """The project's file that the include names, or None for a library's or a generated one."""
-    folders = [file.parent, root] if include.quoted else [root]
+    folders = [file.parent, root] if include.quoted else [root, root / PUBLIC_HEADERS]
     candidates = ((folder / include.name).resolve() for folder in folders)
     return next((path for path in candidates if path.is_file() and path.is_relative_to(root)), None)
 

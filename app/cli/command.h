@@ -76,5 +76,6 @@ Status runValidate(const Arguments& arguments, const Console& console);
 Status runPose(const Arguments& arguments, const Console& console);
 Status runTrace(const Arguments& arguments, const Console& console);
 Status runRender(const Arguments& arguments, const Console& console);
+Status runPack(const Arguments& arguments, const Console& console);
 
 } // namespace playset::cli

@@ -41,6 +41,12 @@ const std::vector<Command>& commands() {
           {"--transparent", nullptr, Core::tr("Leave the background clear")},
           {"-o", "OUT", Core::tr("The .png to write"), true}},
          runRender},
+        {"pack",
+         "FILE",
+         false,
+         Core::tr("Copy a file and all it depends on to a folder that can be moved"),
+         {{"-o", "FOLDER", Core::tr("The folder to fill; it is made if need be"), true}},
+         runPack},
     };
     return table;
 }

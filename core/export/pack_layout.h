@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/export/folder_writer.h"
+
+#include <set>
+
+namespace playset {
+
+/// Decides where each file of a pack goes, and rewrites what names it. The project must be free of errors.
+class PackLayout {
+public:
+    PackLayout(const Project& project, Path folder, Diagnostics& diagnostics);
+
+    /// Each adds a file, once, with all that it needs, and gives its place. The first to be added goes to the top.
+    Path addDocument(ResourceId root, const std::string& nameIfUntitled);
+    Path addModel(const Loaded& loaded);
+
+    [[nodiscard]] const std::vector<PackedFile>& files() const { return files_; }
+    /// The files on disk that it is made from.
+    [[nodiscard]] const std::set<Path>& sources() const { return sources_; }
+
+private:
+    /// `wanted`, numbered if another file has that name in any letter case.
+    Path claim(const Path& wanted);
+    /// Where a file of that name goes that needs no folder of its own.
+    Path claimFor(const Path& fileName);
+    std::string addCompanions(const Loaded& loaded, std::string bytes, const Path& modelFolder);
+
+    const Project& project_;
+    Path folder_;
+    Diagnostics& diagnostics_;
+    /// The project with its files naming each other where they go.
+    Project moved_;
+    std::vector<PackedFile> files_;
+    std::set<Path> sources_;
+    std::set<std::string> taken_;
+    std::map<ResourceId, Path> documents_;
+    std::map<Path, Path> models_;
+};
+
+} // namespace playset

@@ -1,0 +1,7 @@
+#pragma once
+
+/// Plays Playset's animation sets and scenes in a game, exactly as the editor previews them.
+/// Link `Playset::runtime`. The guide is docs/runtime.md.
+
+#include <playset/runtime/asset.h>
+#include <playset/runtime/world.h>

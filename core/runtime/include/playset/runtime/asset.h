@@ -1,0 +1,69 @@
+#pragma once
+
+#include <playset/runtime/api.h>
+#include <playset/runtime/pose.h>
+#include <playset/runtime/result.h>
+
+#include <memory>
+#include <string_view>
+
+namespace playset::runtime {
+
+namespace detail {
+struct Access;
+struct AssetData;
+struct LoadingState;
+} // namespace detail
+
+/// The numbers never change. Later versions may add kinds.
+enum class AssetKind : std::uint8_t { Model = 1, Scene = 3, AnimationSet = 14 };
+
+/// A model, animation set or scene that was loaded with all it depends on, and has no errors. It is immutable, cheap
+/// to copy, and may be shared between threads and worlds. Entities keep alive what they need of it.
+class PLAYSET_API Asset {
+public:
+    /// There is no moving, so that an asset is never empty.
+    Asset(const Asset&) = default;
+    Asset& operator=(const Asset&) = default;
+    ~Asset() = default;
+
+    [[nodiscard]] AssetKind kind() const;
+    /// What was said of its files that did not stop them loading.
+    [[nodiscard]] std::vector<Diagnostic> warnings() const;
+    /// Of a set, as authored; otherwise empty.
+    [[nodiscard]] std::vector<std::string> aliases() const;
+    /// Of a model or a set; null for a scene.
+    [[nodiscard]] std::shared_ptr<const ModelInfo> model() const;
+    /// One of the loaded file's own `assets`, embedded or external, by its alias there.
+    [[nodiscard]] Result<Asset> dependency(std::string_view alias) const;
+
+private:
+    friend detail::Access;
+    explicit Asset(std::shared_ptr<const detail::AssetData> data) : data_(std::move(data)) {}
+
+    std::shared_ptr<const detail::AssetData> data_;
+};
+
+/// Reads and prepares a .animset, .scene, .glb or .gltf file on the calling thread.
+PLAYSET_API Result<Asset> load(const std::filesystem::path& file);
+
+/// The same on a thread of its own. Destroying it cancels the work and waits for the thread.
+class PLAYSET_API Loading {
+public:
+    explicit Loading(const std::filesystem::path& file);
+    Loading(Loading&& other) noexcept;
+    Loading& operator=(Loading&& other) noexcept;
+    ~Loading();
+
+    /// Whether `wait` would return at once.
+    [[nodiscard]] bool ready() const;
+    /// From now on the result is the error "cancelled", however far the work had come. Safe from any thread.
+    void cancel();
+    /// May be called more than once.
+    Result<Asset> wait() const;
+
+private:
+    std::unique_ptr<detail::LoadingState> state_;
+};
+
+} // namespace playset::runtime

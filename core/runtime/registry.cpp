@@ -1,0 +1,150 @@
+#include "core/runtime/registry.h"
+
+#include "core/base/limits.h"
+
+#include <ranges>
+#include <utility>
+
+namespace playset::runtime::detail {
+
+std::vector<Instance*> Instance::subtree() {
+    std::vector<Instance*> all{this};
+    for (std::size_t i = 0; i < all.size(); ++i)
+        for (const auto& [childSerial, child] : all[i]->children)
+            all.push_back(child);
+    std::ranges::sort(all, {}, &Instance::serial);
+    return all;
+}
+
+Instance& Registry::add(std::shared_ptr<Stage> stage, std::size_t index, Instance* parent,
+                        std::shared_ptr<const ModelInfo> info) {
+    const auto instance = std::make_shared<Instance>();
+    instance->registry = this;
+    instance->serial = ++lastSerial_;
+    instance->parent = parent;
+    instance->leadsStage = parent == nullptr || parent->stage != stage;
+    instance->stage = std::move(stage);
+    instance->index = index;
+    instance->info = std::move(info);
+    alignClock(*instance);
+    instances_[instance->serial] = instance;
+    if (parent != nullptr)
+        parent->children[instance->serial] = instance.get();
+    return *instance;
+}
+
+Instance& Registry::addAlone(WorldEntity state, Instance* parent, std::shared_ptr<const ModelInfo> info) {
+    static const auto emptyScene = std::make_shared<const PreparedScene>();
+    auto stage = std::make_shared<Stage>(Stage{ScenePlayer(emptyScene)});
+    state.parent.reset();
+    const std::size_t index = stage->player.world().add(std::move(state));
+    return add(std::move(stage), index, parent, std::move(info));
+}
+
+Instance& Registry::create(const AssetData& asset, Instance* parent) {
+    if (!asset.value.scene) {
+        WorldEntity state;
+        state.model = asset.model();
+        if (asset.value.set)
+            state.player.emplace(asset.value.set);
+        return addAlone(std::move(state), parent, asset.infoOf(asset.model().get()));
+    }
+    const auto stage = std::make_shared<Stage>(Stage{ScenePlayer(asset.value.scene)});
+    playset::World& world = stage->player.world();
+    const std::size_t count = world.size();
+    Instance& group = add(stage, world.add(WorldEntity()), parent, nullptr);
+    std::vector<Instance*> members(count);
+    for (std::size_t i = 0; i < count; ++i)
+        if (const WorldEntity& state = world[i]; !state.removed)
+            members[i] =
+                &add(stage, i, state.parent ? members[*state.parent] : &group, asset.infoOf(state.model.get()));
+    return group;
+}
+
+Instance& Registry::copy(Instance& original, Instance* parent) {
+    std::map<const Instance*, Instance*> copies{{original.parent, parent}};
+    std::map<const Stage*, std::shared_ptr<Stage>> stages;
+    for (const Instance* source : original.subtree()) {
+        if (source->leadsStage)
+            stages[source->stage.get()] = std::make_shared<Stage>(*source->stage);
+        Instance* above = copies.at(source->parent);
+        // A part of a scene that is copied without the whole leaves the timeline behind.
+        const auto stage = stages.find(source->stage.get());
+        Instance& twin = stage != stages.end() ? add(stage->second, source->index, above, source->info)
+                                               : addAlone(source->state(), above, source->info);
+        twin.state().rootDelta = {};
+        if (SetPlayer* player = twin.player())
+            player->events() = EventQueue();
+        copies[source] = &twin;
+    }
+    return *copies.at(&original);
+}
+
+void Registry::destroy(Instance& top) {
+    if (top.parent != nullptr)
+        top.parent->children.erase(top.serial);
+    for (const Instance* instance : top.subtree()) {
+        instance->state().removed = true;
+        const std::uint64_t serial = instance->serial;
+        instances_.erase(serial);
+    }
+}
+
+void Registry::alignClock(Instance& instance) const {
+    if (const SetPlayer* player = instance.player())
+        instance.clockOffsetUnits = clockUnits_ - player->clockUnits();
+}
+
+void Registry::advance(double seconds) {
+    clockUnits_ += seconds * unitsPerSecond;
+    std::vector<Instance*> removed;
+    for (const auto& [serial, instance] : instances_) {
+        if (instance->leadsStage)
+            instance->stage->player.advanceTo(instance->stage->seconds += seconds);
+        else if (instance->state().removed)
+            removed.push_back(instance.get());
+    }
+    // Youngest first, so that none has gone with its parent already.
+    for (Instance* instance : std::views::reverse(removed)) {
+        for (Instance* leaving : instance->subtree())
+            drainEvents(*leaving, lastEvents_);
+        destroy(*instance);
+    }
+    // A game that reads each entity's own queue never takes these.
+    if (lastEvents_.size() > limits::queuedEvents)
+        lastEvents_.erase(lastEvents_.begin(), lastEvents_.end() - limits::queuedEvents);
+}
+
+void Registry::drainEvents(Instance& instance, std::vector<TimedEvent>& events) {
+    SetPlayer* player = instance.player();
+    double latest = 0;
+    while (auto fired = player != nullptr ? player->events().pop() : std::nullopt) {
+        // Rounded as `playset::World` rounds, so that simultaneous events come in the same order.
+        latest = std::max(latest, std::round((fired->atUnits + instance.clockOffsetUnits) * 1e3) / 1e3);
+        events.push_back({{std::move(fired->name), std::move(fired->alias), instance.handle(), instance.state().name},
+                          latest,
+                          instance.serial});
+    }
+}
+
+std::vector<Event> Registry::takeEvents() {
+    std::vector<TimedEvent> timed = std::exchange(lastEvents_, {});
+    for (const auto& [serial, instance] : instances_)
+        drainEvents(*instance, timed);
+    std::ranges::stable_sort(timed, {}, [](const TimedEvent& event) { return std::pair(event.atUnits, event.serial); });
+    std::vector<Event> events;
+    events.reserve(timed.size());
+    for (TimedEvent& event : timed)
+        events.push_back(std::move(event.event));
+    return events;
+}
+
+std::vector<Entity> Registry::entities() const {
+    std::vector<Entity> handles;
+    handles.reserve(instances_.size());
+    for (const auto& [serial, instance] : instances_)
+        handles.push_back(instance->handle());
+    return handles;
+}
+
+} // namespace playset::runtime::detail
