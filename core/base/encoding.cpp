@@ -66,16 +66,30 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
     return text;
 }
 
+/// Capitals from `first` to `last`, whose small letters start at `firstSmall`.
+struct Capitals {
+    char32_t first;
+    char32_t last;
+    char32_t firstSmall;
+};
+
+constexpr auto capitals = std::to_array<Capitals>({
+    {'A', 'Z', 'a'},    {U'À', U'Ö', U'à'}, {U'Ø', U'Þ', U'ø'},  {U'Ā', U'Į', U'ā'}, {U'Ĳ', U'Ķ', U'ĳ'},
+    {U'Ĺ', U'Ň', U'ĺ'}, {U'Ŋ', U'Ŷ', U'ŋ'}, {U'Ÿ', U'Ÿ', U'ÿ'},  {U'Ź', U'Ž', U'ź'}, {U'Ơ', U'Ƥ', U'ơ'},
+    {U'Ư', U'Ư', U'ư'}, {U'Ǎ', U'Ǜ', U'ǎ'}, {U'Ǹ', U'Ȟ', U'ǹ'},  {U'Ά', U'Ά', U'ά'}, {U'Έ', U'Ί', U'έ'},
+    {U'Ό', U'Ό', U'ό'}, {U'Ύ', U'Ώ', U'ύ'}, {U'Α', U'Ϋ', U'α'},  {U'Ѐ', U'Џ', U'ѐ'}, {U'А', U'Я', U'а'},
+    {U'Ҋ', U'Ҿ', U'ҋ'}, {U'Ӂ', U'Ӎ', U'ӂ'}, {U'Ӑ', U'Ԯ', U'ӑ'}, {U'Ḁ', U'Ẕ', U'ḁ'}, {U'Ạ', U'Ỿ', U'ạ'},
+});
+
 char32_t lowerCase(char32_t point) {
-    const auto within = [point](char32_t first, char32_t last) { return point >= first && point <= last; };
-    if (within('A', 'Z') || (within(0xC0, 0xDE) && point != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F))
-        return point + 0x20;
-    if (within(0x400, 0x40F))
-        return point + 0x50;
-    if (within(0x100, 0x137) || within(0x14A, 0x177))
-        return point | 1U;
-    if (within(0x139, 0x148) || within(0x179, 0x17E))
-        return point + (point & 1U);
+    for (const auto& [first, last, firstSmall] : capitals) {
+        if (point < first)
+            break;
+        // Where the first small letter comes next, capitals and small letters alternate.
+        const bool isSmall = firstSmall == first + 1 && (point - first) % 2 == 1;
+        if (point <= last && !isSmall)
+            return firstSmall + (point - first);
+    }
     return point;
 }
 

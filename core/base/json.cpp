@@ -30,6 +30,10 @@ std::string finiteOrNull(Real value) {
     return std::isfinite(value) ? formatNumber(value) : "null";
 }
 
+bool continuesLetter(char utf8Byte) {
+    return (static_cast<unsigned char>(utf8Byte) & 0xC0U) == 0x80U;
+}
+
 bool isScalar(const Json& value) {
     return value.array() == nullptr && value.object() == nullptr;
 }
@@ -96,7 +100,12 @@ std::string Json::pretty() const {
 Text Json::excerpt() const {
     constexpr std::size_t longest = 60;
     const std::string text = compact();
-    return text.size() <= longest ? text : validUtf8(text.substr(0, longest)) + "…";
+    if (text.size() <= longest)
+        return text;
+    std::size_t cut = longest;
+    while (continuesLetter(text[cut]))
+        --cut;
+    return text.substr(0, cut) + "…";
 }
 
 void Json::writeScalar(std::string& text) const {

@@ -77,6 +77,8 @@ Sweep Playhead::advance(double ticks) {
 }
 
 void Playhead::seek(double tick) {
+    if (std::isnan(tick))
+        return;
     const double clamped = std::clamp(tick, 0.0, length_);
     progress_ = forward_ ? clamped : length_ - clamped;
     finished_ = false;

@@ -1,11 +1,13 @@
 #include "core/gltf/entry.h"
 
+#include <utility>
+
 namespace playset::gltf {
 namespace {
 
 std::optional<std::size_t> asIndex(const Json& json, std::size_t count) {
     const auto value = json.integer();
-    if (!value || *value < 0 || static_cast<std::size_t>(*value) >= count)
+    if (!value || *value < 0 || std::cmp_greater_equal(*value, count))
         return std::nullopt;
     return static_cast<std::size_t>(*value);
 }

@@ -1,5 +1,6 @@
 #include "core/gltf/gltf.h"
 
+#include "core/base/encoding.h"
 #include "core/base/limits.h"
 #include "core/gltf/sections.h"
 
@@ -106,9 +107,15 @@ bool checkHeader(const Entry& root) {
     return true;
 }
 
+bool mayBeJson(std::string_view bytes) {
+    const std::string start = decodeText(bytes.substr(0, 64));
+    const std::size_t first = start.find_first_not_of(" \t\r\n");
+    return first == std::string::npos || start[first] == '{';
+}
+
 void readInto(Model& model, std::string_view bytes, const Reporter& reporter, const Cancellation& cancellation) {
     const bool isGlb = bytes.starts_with("glTF");
-    if (!isGlb && extensionOf(reporter.file()) == ".glb" && !bytes.empty() && !bytes.starts_with('{')) {
+    if (!isGlb && extensionOf(reporter.file()) == ".glb" && !mayBeJson(bytes)) {
         reporter.error(Code::UnknownFormat, Core::tr("This is not a GLB file: it does not start with “glTF”."));
         return;
     }

@@ -8,11 +8,11 @@ namespace playset::gltf {
 namespace {
 
 Transform readTransform(const Entry& entry) {
-    if (entry.find("matrix") != nullptr) {
-        const std::vector<float> numbers = entry.numbers("matrix");
-        if (numbers.size() == 16)
+    if (const Json* matrix = entry.find("matrix")) {
+        if (matrix->array() == nullptr || matrix->array()->size() != 16)
+            entry.reject("matrix", Core::tr("a list of %1 numbers that each fit 32 bits").arg(16));
+        else if (const std::vector<float> numbers = entry.numbers("matrix"); !numbers.empty())
             return narrow(decompose(glm::make_mat4(numbers.data())));
-        entry.reject("matrix", Core::tr("a list of %1 numbers that each fit 32 bits").arg(16));
     }
     Transform transform;
     transform.translation = entry.get<glm::vec3>("translation").value_or(transform.translation);
@@ -24,6 +24,9 @@ Transform readTransform(const Entry& entry) {
 Skin readSkin(const Entry& entry, Accessors& accessors, std::size_t nodeCount) {
     Skin skin;
     skin.joints = entry.indices("joints", nodeCount);
+    // Stand-ins for the joints just reported, so that meshes are not blamed for a short skin too.
+    if (const Json* listed = entry.find("joints"); listed != nullptr && listed->array() != nullptr && nodeCount > 0)
+        skin.joints.resize(listed->array()->size());
     skin.inverseBindMatrices.assign(skin.joints.size(), glm::mat4(1));
     constexpr const char* key = "inverseBindMatrices";
     const auto accessor = entry.find(key) != nullptr ? accessors.indexIn(entry, key) : std::nullopt;
@@ -109,12 +112,15 @@ void markJoints(const std::vector<Entry>& entries, Model& model) {
             model.nodes[joint].isJoint = true;
     std::set<std::pair<std::size_t, std::size_t>> checked;
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const auto mesh = model.nodes[i].mesh;
-        const auto skin = model.nodes[i].skin;
-        if (!mesh || !skin || !checked.emplace(*mesh, *skin).second)
+        const Node& node = model.nodes[i];
+        if (!node.mesh || !node.skin)
             continue;
-        const std::vector<std::size_t>& joints = model.skins[*skin].joints;
-        for (const std::size_t joint : weightedJoints(model.meshes[*mesh])) {
+        const std::size_t mesh = *node.mesh;
+        const std::size_t skin = *node.skin;
+        if (!checked.emplace(mesh, skin).second)
+            continue;
+        const std::vector<std::size_t>& joints = model.skins[skin].joints;
+        for (const std::size_t joint : weightedJoints(model.meshes[mesh])) {
             if (joint >= joints.size()) {
                 entries[i].damaged(
                     "skin",

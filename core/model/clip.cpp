@@ -35,7 +35,7 @@ std::vector<float> Clip::keyTimes() const {
         if (seen.insert(track->times.get()).second)
             times.insert(times.end(), track->times->begin(), track->times->end());
     std::ranges::sort(times);
-    times.erase(std::unique(times.begin(), times.end()), times.end());
+    times.erase(std::ranges::unique(times).begin(), times.end());
     return times;
 }
 
