@@ -155,7 +155,7 @@ CopiedEvents copyEvents(const Mapping& clip, const Indices& events, double lengt
 Mapping pasteEvents(Mapping clip, const CopiedEvents& copied, double lengthTicks) {
     clip.kept.release("events");
     for (ClipEvent event : copied.events) {
-        if (event.unit == EventUnit::Frames && copied.lengthTicks > 0)
+        if (event.unit == EventUnit::Frames && copied.lengthTicks > 0 && !event.kept.holds(fields::eventTime.info.key))
             placeEvent(event, event.time / copied.lengthTicks * lengthTicks, lengthTicks);
         clip.events.append(std::move(event));
     }

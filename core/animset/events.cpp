@@ -58,6 +58,7 @@ void MarkerList::forEachReached(const Stretch& stretch, const Visit& visit) cons
 }
 
 void MarkerList::fire(const Sweep& sweep, const std::string& alias, Timing timing, EventQueue& queue) const {
+    const double endOfStart = timing.startUnits + (tolerance_ * timing.unitsPerTick);
     for (const Stretch& stretch : sweep.stretches()) {
         double lapUnits = 0;
         for (const Segment& segment : stretch.segments())
@@ -72,7 +73,8 @@ void MarkerList::fire(const Sweep& sweep, const std::string& alias, Timing timin
         timing.startUnits += skippedLaps * lapUnits;
         for (std::uint64_t lap = 0; lap < firedLaps; ++lap, timing.startUnits += lapUnits)
             forEachReached(stretch, [&](const Marker& marker, double ticks) {
-                queue.push({marker.name, alias, marker.declared, timing.startUnits + (ticks * timing.unitsPerTick)});
+                const double atUnits = timing.startUnits + (ticks * timing.unitsPerTick);
+                queue.push({marker.name, alias, marker.declared, atUnits, atUnits <= endOfStart});
             });
     }
 }

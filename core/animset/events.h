@@ -19,6 +19,8 @@ struct FiredEvent {
     std::string alias;
     std::size_t declared = 0;
     double atUnits = 0; ///< On the clock of whoever fired it.
+    /// It lay where its clip started, and so comes after whatever else happened at that instant.
+    bool wasAtStart = false;
 };
 
 /// Events waiting to be read. When it is full, the oldest are dropped and counted.

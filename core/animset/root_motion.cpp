@@ -31,7 +31,12 @@ Placement RootDelta::appliedTo(Placement placement) const {
 }
 
 RootDelta mix(const RootDelta& from, const RootDelta& to, double weight) {
-    return {glm::mix(from.translation, to.translation, weight), glm::mix(from.yawRadians, to.yawRadians, weight)};
+    // A chord leans into its own turn. Blending the directions at mid-turn keeps one clip's turn out of the other's.
+    const auto atMidTurn = [](const RootDelta& delta) {
+        return yawRotation(-delta.yawRadians / 2) * delta.translation;
+    };
+    const double yaw = glm::mix(from.yawRadians, to.yawRadians, weight);
+    return {yawRotation(yaw / 2) * glm::mix(atMidTurn(from), atMidTurn(to), weight), yaw};
 }
 
 RootCurve::RootCurve(const Model& model, const Clip& clip, const RootBone& bone)
@@ -79,7 +84,7 @@ void RootCurve::unwindYaw() {
             if (track->property == Property::Rotation && !track->isConstant())
                 std::ranges::copy_if(*track->times, std::back_inserter(keys), [](float time) { return time > 0; });
     std::ranges::sort(keys);
-    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    keys.erase(std::ranges::unique(keys).begin(), keys.end());
     yawSeconds_ = {0};
     yawRadians_ = {0};
     constexpr int samplesPerKey = 4;

@@ -93,6 +93,7 @@ RootDelta SetPlayer::advanceFade(double units) {
     const bool travels = set_->rootMode != RootMotionMode::None;
     const int pieces = travels ? static_cast<int>(std::clamp(std::ceil(units / pieceUnits), 1.0, mostFadePieces)) : 1;
     const double piece = units / pieces;
+    const double fadedAtEnd = fadedUnits_ + units;
     RootDelta total;
     for (int i = 0; i < pieces; ++i) {
         voices_.back().weight = (fadedUnits_ + piece / 2) / fadeUnits_;
@@ -103,6 +104,7 @@ RootDelta SetPlayer::advanceFade(double units) {
         fadedUnits_ += piece;
         clockUnits_ += piece;
     }
+    fadedUnits_ = fadedAtEnd;
     voices_.back().weight = fadedUnits_ / fadeUnits_;
     if (voices_.back().weight >= 1 - 1e-9)
         finishFade();

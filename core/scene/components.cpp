@@ -17,7 +17,9 @@ void checkLight(const Light& light, const Reporter& place) {
 
 void checkCamera(const Camera& camera, const Reporter& place) {
     checkRanges(camera, place, fields::cameraFov, fields::cameraNear, fields::cameraFar);
-    if (camera.farMetres <= camera.nearMetres)
+    const bool hasBoth =
+        !camera.kept.holds(fields::cameraNear.info.key) && !camera.kept.holds(fields::cameraFar.info.key);
+    if (hasBoth && camera.farMetres <= camera.nearMetres)
         place.at("far").error(Code::OutOfRange, Core::tr("“far” is %1, but must be more than “near”, which is %2.")
                                                     .arg(camera.farMetres, camera.nearMetres));
 }

@@ -78,9 +78,11 @@ private:
         if (const auto found = indexOfName_.find(name); found != indexOfName_.end())
             return found->second;
         // What a broken prefab holds is unknown.
-        const auto holder = indexOfName_.find(name.substr(0, name.find('/')));
-        if (holder != indexOfName_.end() && !checked_[result_.entities[holder->second].authored].isComplete)
-            return std::nullopt;
+        for (std::size_t slash = name.find('/'); slash != std::string::npos; slash = name.find('/', slash + 1)) {
+            const auto holder = indexOfName_.find(name.substr(0, slash));
+            if (holder != indexOfName_.end() && !checked_[result_.entities[holder->second].authored].isComplete)
+                return std::nullopt;
+        }
         Names known;
         for (std::size_t i = 0; i < std::min<std::size_t>(result_.entities.size(), 200); ++i)
             known.push_back(result_.entities[i].name);

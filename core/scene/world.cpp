@@ -1,6 +1,7 @@
 #include "core/scene/world.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace playset {
 
@@ -53,17 +54,20 @@ bool World::moving() const {
 }
 
 std::vector<WorldEvent> World::takeEvents() {
+    using Moment = std::pair<double, bool>;
     std::vector<WorldEvent> events;
     for (std::size_t i = 0; i < entities_.size(); ++i) {
         auto& player = entities_[i].player;
-        double latest = 0;
+        Moment latest;
         while (auto event = player ? player->events().pop() : std::nullopt) {
             // Rounding makes simultaneous events equal, so that their order does not depend on the step size.
-            latest = event->atUnits = std::max(latest, std::round(event->atUnits * 1e3) / 1e3);
+            latest = std::max(latest, Moment(std::round(event->atUnits * 1e3) / 1e3, event->wasAtStart));
+            std::tie(event->atUnits, event->wasAtStart) = latest;
             events.push_back({std::move(*event), i});
         }
     }
-    std::ranges::stable_sort(events, {}, &WorldEvent::atUnits);
+    std::ranges::stable_sort(events, {},
+                             [](const WorldEvent& event) { return Moment(event.atUnits, event.wasAtStart); });
     return events;
 }
 
