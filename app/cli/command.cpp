@@ -44,6 +44,13 @@ Input readInput(const Path& path) {
     return input;
 }
 
+std::optional<Problem> checkNotCompanion(const Input& input, const Path& output) {
+    for (const auto& [path, loaded] : input.opened.project.loaded)
+        if (loaded.model && std::ranges::count(loaded.model->companionFiles, canonicalPath(output)) > 0)
+            return Problem{Code::UnwritableFile, Core::tr("This file is part of the model “%1”.").arg(utf8(path))};
+    return std::nullopt;
+}
+
 tl::expected<const Clip*, Problem> chooseClip(const Preparation& input, const Arguments& arguments) {
     const auto name = arguments.text("--clip");
     const auto index = arguments.number("--clip-index");

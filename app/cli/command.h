@@ -64,6 +64,8 @@ struct Input {
 };
 
 Input readInput(const Path& path);
+/// The refusal, if writing to `output` would destroy a buffer or texture of one of the input's models.
+std::optional<Problem> checkNotCompanion(const Input& input, const Path& output);
 
 /// The clip that --clip or --clip-index names, or null if neither is given. In a set, --clip is an alias.
 tl::expected<const Clip*, Problem> chooseClip(const Preparation& input, const Arguments& arguments);

@@ -71,11 +71,10 @@ Arguments parse(const Command& command, Words words) {
         std::string value = equals != std::string::npos ? word.substr(equals + 1) : std::string();
         if (option.value == nullptr && equals != std::string::npos)
             throw UsageError{Core::tr("%1 takes no value.").arg(option.name)};
-        if (option.value != nullptr && equals == std::string::npos) {
-            if (++i == words.size())
-                throw UsageError{Core::tr("%1 needs a value: %2.").arg(option.name, spell(option))};
+        if (option.value != nullptr && equals == std::string::npos && ++i < words.size())
             value = words[i];
-        }
+        if (option.value != nullptr && value.empty())
+            throw UsageError{Core::tr("%1 needs a value: %2.").arg(option.name, spell(option))};
         if (!arguments.options.emplace(option.name, std::move(value)).second)
             throw UsageError{Core::tr("%1 is given twice.").arg(option.name)};
     }
@@ -101,14 +100,33 @@ Status runCommand(const Command& command, Words words, const Console& console) {
         return Status::Done;
     }
     try {
-        const Status status = command.run(parse(command, words), console);
-        if (console.out.flush())
-            return status;
-        return console.report({Code::UnwritableFile, Core::tr("Standard output could not be written.")}, {});
+        return command.run(parse(command, words), console);
     } catch (const UsageError& error) {
         console.err << say(error.message) << '\n' << say(Core::tr("Usage: %1").arg(usageLine(command))) << '\n';
         return Status::WrongUsage;
     }
+}
+
+Status dispatch(Words words, const Console& console) {
+    const std::string first = words.empty() ? std::string() : words.front();
+    const std::string firstTwo = words.size() > 1 ? first + " " + words[1] : first;
+    Names known;
+    for (const Command& command : commands()) {
+        if (command.name == first || command.name == firstTwo)
+            return runCommand(command, words.subspan(command.name == first ? 1 : 2), console);
+        known.emplace_back(command.name);
+    }
+    if (first == "--version") {
+        console.out << "playset " << PLAYSET_VERSION << '\n';
+        return Status::Done;
+    }
+    if (asksForHelp(words)) {
+        printHelp(console.out);
+        return Status::Done;
+    }
+    const std::string typed = first == "new" ? firstTwo : first;
+    console.err << say(Core::tr("There is no command “%1”. %2").arg(typed, suggestName(typed, known))) << '\n';
+    return Status::WrongUsage;
 }
 
 } // namespace
@@ -134,25 +152,15 @@ bool isCommandLine(const std::vector<std::string>& words) {
 }
 
 Status run(const std::vector<std::string>& words, const Console& console) {
-    const std::string first = words.empty() ? std::string() : words.front();
-    const std::string firstTwo = words.size() > 1 ? first + " " + words[1] : first;
-    Names known;
-    for (const Command& command : commands()) {
-        if (command.name == first || command.name == firstTwo)
-            return runCommand(command, Words(words).subspan(command.name == first ? 1 : 2), console);
-        known.emplace_back(command.name);
+    std::vector<std::string> spelledOut = words;
+    if (!words.empty() && words.front() == "help") {
+        spelledOut.erase(spelledOut.begin());
+        spelledOut.emplace_back("--help");
     }
-    if (first == "--version") {
-        console.out << "playset " << PLAYSET_VERSION << '\n';
-        return Status::Done;
-    }
-    if (first == "help" || asksForHelp(words)) {
-        printHelp(console.out);
-        return Status::Done;
-    }
-    const std::string typed = first == "new" ? firstTwo : first;
-    console.err << say(Core::tr("There is no command “%1”. %2").arg(typed, suggestName(typed, known))) << '\n';
-    return Status::WrongUsage;
+    const Status status = dispatch(spelledOut, console);
+    if (console.out.flush())
+        return status;
+    return console.report({Code::UnwritableFile, Core::tr("Standard output could not be written.")}, {});
 }
 
 } // namespace playset::cli

@@ -13,6 +13,8 @@ Status runNewAnimSet(const Arguments& arguments, const Console& console) {
     if (!loaded.model)
         return console.report({Code::WrongAssetKind, Core::tr("A set is made from a model, and this is none.")},
                               modelPath);
+    if (const auto refusal = checkNotCompanion(input, arguments.output()))
+        return console.report(*refusal, arguments.output());
 
     Diagnostics diagnostics;
     const Reporter reporter(diagnostics, modelPath);

@@ -67,9 +67,8 @@ Status runRender(const Arguments& arguments, const Console& console) {
     const Input input = readInput(arguments.files[0]);
     if (console.report(input.preparation.diagnostics) != Status::Done)
         return Status::Failed;
-    for (const auto& [path, loaded] : input.opened.project.loaded)
-        if (loaded.model && std::ranges::count(loaded.model->companionFiles, canonicalPath(output)) > 0)
-            return console.report({Code::UnwritableFile, Core::tr("This is one of the model's own textures.")}, output);
+    if (const auto refusal = checkNotCompanion(input, output))
+        return console.report(*refusal, output);
 
     auto frame = compose(input.preparation, arguments, size);
     if (!frame)
