@@ -1,5 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+find_package(draco REQUIRED)
+find_package(meshoptimizer REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 # Qt Test would put the checkout's folder into every test, and no two checkouts could share a cached compile.
@@ -71,5 +73,6 @@ add_test(NAME include_direction
 foreach(folder base curves model gltf animset scene)
     playset_tests(core/${folder} playset_core)
 endforeach()
+target_link_libraries(test_gltf_compression PRIVATE draco::draco meshoptimizer::meshoptimizer)
 playset_tests(cli playset_cli)
 playset_tests(render playset_render)
