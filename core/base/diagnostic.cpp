@@ -6,6 +6,22 @@
 #include <unordered_set>
 
 namespace playset {
+namespace {
+
+/// A name from a file must not break the line, or steer a terminal.
+std::string withVisibleControls(std::string_view text) {
+    constexpr std::string_view hex = "0123456789abcdef";
+    std::string visible;
+    for (const char letter : text) {
+        if (const auto byte = static_cast<unsigned char>(letter); byte < 0x20)
+            visible += {'\\', 'x', hex[byte / 16U], hex[byte % 16U]};
+        else
+            visible += letter;
+    }
+    return visible;
+}
+
+} // namespace
 
 bool hasErrors(const Diagnostics& diagnostics) {
     return std::ranges::any_of(diagnostics, [](const Diagnostic& d) { return d.severity == Severity::Error; });
@@ -30,8 +46,8 @@ std::string describe(const Diagnostic& diagnostic, const Text::Translator& trans
         if (!place.empty())
             line += place + ": ";
     const Text severity = diagnostic.severity == Severity::Error ? Core::tr("error") : Core::tr("warning");
-    return line + severity.str(translate) + ": " + diagnostic.message.str(translate) + " [" +
-           spelling(diagnostic.code) + "]";
+    line += severity.str(translate) + ": " + diagnostic.message.str(translate);
+    return withVisibleControls(line) + " [" + spelling(diagnostic.code) + "]";
 }
 
 Reporter::Reporter(Diagnostics& list, std::filesystem::path file, ResourceId resource)

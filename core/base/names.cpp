@@ -58,11 +58,13 @@ Text listNames(const Names& names) {
 }
 
 Text suggestName(std::string_view typed, const Names& known) {
-    if (known.empty())
+    Names usable = known;
+    std::erase(usable, std::string());
+    if (usable.empty())
         return Core::tr("There are none.");
-    if (const auto nearest = nearestName(typed, known))
-        return Core::tr("Did you mean “%1”? Known names: %2.").arg(*nearest, listNames(known));
-    return Core::tr("Known names: %1.").arg(listNames(known));
+    if (const auto nearest = nearestName(typed, usable))
+        return Core::tr("Did you mean “%1”? Known names: %2.").arg(*nearest, listNames(usable));
+    return Core::tr("Known names: %1.").arg(listNames(usable));
 }
 
 std::string freeName(const std::string& wanted, const std::function<bool(const std::string&)>& isTaken) {

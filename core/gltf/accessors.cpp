@@ -1,7 +1,5 @@
 #include "core/gltf/accessors.h"
 
-#include "core/base/limits.h"
-
 #include <bit>
 #include <cstring>
 
@@ -101,14 +99,8 @@ std::optional<std::vector<Number>> readDense(const Entry& source, const Layout& 
 
 template <class Number>
 std::optional<std::vector<Number>> readZeros(const Entry& accessor, const Layout& layout, Storage& storage) {
-    // No bytes in the file vouch for this count.
-    if (layout.count > limits::clipKeys) {
-        accessor.reporter().at("count").error(
-            Code::Limit, Core::tr("An accessor without a buffer view may have %1 elements at most, not %2.")
-                             .arg(limits::clipKeys, layout.count));
-        return std::nullopt;
-    }
-    if (!storage.reserve(static_cast<double>(layout.count * layout.width * sizeof(Number)), accessor.reporter()))
+    const double bytes = static_cast<double>(layout.count) * static_cast<double>(layout.width * sizeof(Number));
+    if (!storage.reserveZeros(bytes, accessor.reporter().at("count")))
         return std::nullopt;
     return std::vector<Number>(layout.count * layout.width);
 }

@@ -24,8 +24,10 @@ tl::expected<FoundFile, Problem> findCompanion(const Path& folder, const std::st
 }
 
 Storage::Storage(const Entry& root, std::optional<std::string_view> binaryChunk) {
-    for (const Entry& buffer : root.list("buffers"))
+    for (const Entry& buffer : root.list("buffers")) {
         buffers_.push_back(readBuffer(buffer, buffers_.empty() ? binaryChunk : std::nullopt));
+        bufferBytes_ += static_cast<double>(buffers_.back().value_or("").size());
+    }
     for (const Entry& view : root.list("bufferViews"))
         views_.push_back(readView(view));
 }
@@ -75,6 +77,20 @@ bool Storage::reserve(double bytes, const Reporter& place) {
     }
     reservedBytes_ += bytes;
     return true;
+}
+
+bool Storage::reserveZeros(double bytes, const Reporter& place) {
+    // Hundreds of sparse morph targets, each as long as its mesh, must still fit.
+    constexpr double mebibyte = 1 << 20;
+    const double limit = (128 * mebibyte) + (256 * bufferBytes_);
+    if (zeroBytes_ + bytes > limit) {
+        place.error(Code::Limit,
+                    Core::tr("The accessors without data claim more than %1 MiB, the limit for a file of this size.")
+                        .arg(std::floor(limit / mebibyte)));
+        return false;
+    }
+    zeroBytes_ += bytes;
+    return reserve(bytes, place);
 }
 
 std::optional<std::string_view> Storage::readBuffer(const Entry& buffer, std::optional<std::string_view> binaryChunk) {

@@ -30,6 +30,8 @@ public:
 
     /// Accounts for memory that the file's claims are about to cost, and refuses them past the limit.
     bool reserve(double bytes, const Reporter& place);
+    /// The same for the zeros of an accessor without a view. No bytes vouch for them, so a small file gets few.
+    bool reserveZeros(double bytes, const Reporter& place);
 
     [[nodiscard]] const std::vector<Path>& fetchedFiles() const { return fetchedFiles_; }
 
@@ -43,6 +45,8 @@ private:
     std::vector<std::optional<View>> views_;
     std::vector<Path> fetchedFiles_;
     double reservedBytes_ = 0;
+    double bufferBytes_ = 0;
+    double zeroBytes_ = 0;
 };
 
 } // namespace playset::gltf

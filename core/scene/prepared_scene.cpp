@@ -74,7 +74,7 @@ private:
         }
     }
 
-    std::optional<std::size_t> findEntity(const std::string& name, const Reporter& place) const {
+    std::optional<std::size_t> findEntity(const std::string& name, const Reporter& place) {
         if (const auto found = indexOfName_.find(name); found != indexOfName_.end())
             return found->second;
         // What a broken prefab holds is unknown.
@@ -83,12 +83,18 @@ private:
             if (holder != indexOfName_.end() && !checked_[result_.entities[holder->second].authored].isComplete)
                 return std::nullopt;
         }
+        place.error(Code::UnknownName, Core::tr("The scene has no entity “%1”. %2").arg(name, suggestEntity(name)));
+        return std::nullopt;
+    }
+
+    /// A courtesy, which must not make a large scene with many mistakes slow to judge.
+    Text suggestEntity(const std::string& name) {
+        if (++suggestionCount_ > 200)
+            return Core::tr("Names must match exactly.");
         Names known;
         for (std::size_t i = 0; i < std::min<std::size_t>(result_.entities.size(), 200); ++i)
             known.push_back(result_.entities[i].name);
-        place.error(Code::UnknownName,
-                    Core::tr("The scene has no entity “%1”. %2").arg(name, suggestName(name, known)));
-        return std::nullopt;
+        return suggestName(name, known);
     }
 
     void linkParents() {
@@ -170,6 +176,7 @@ private:
     std::vector<ComponentChecker::Checked> checked_;
     std::unordered_map<std::string, std::size_t> indexOfName_;
     PreparedScene result_;
+    std::size_t suggestionCount_ = 0;
 };
 
 } // namespace

@@ -109,7 +109,7 @@ private slots:
     void theEntityAndTheShownBoneTogetherDoWhatTheClipDid() {
         QVERIFY(alwaysHolds([] {
             Model model = walkerModel();
-            const glm::vec3 mirror = anyOf<glm::vec3>({{1, 1, 1}, {-1, 1, 1}, {1, -1, 1}, {1, 1, -1}, {-1, 1, -1}});
+            const auto mirror = anyOf<glm::vec3>({{1, 1, 1}, {-1, 1, 1}, {1, -1, 1}, {1, 1, -1}, {-1, 1, -1}});
             model.rest.locals[Armature] = {{anyBetween(-2, 2), 1, 3},
                                            fromEulerDegrees({anyOf({0.0, 20.0, 180.0}), anyBetween(0, 360), 0}),
                                            mirror * anyOf({1.F, 0.01F, 3.F})};

@@ -57,6 +57,7 @@ private slots:
         QCOMPARE(nearestName("SPED", known), "speed");
         QCOMPARE(nearestName("soruce", known), "source");
         QVERIFY(!nearestName("colour", known));
+        QCOMPARE(suggestName("x", {"", "Hips", ""}).str(), "Known names: “Hips”.");
         QVERIFY(listNames(Names(20, "a")).str().ends_with("“a” and 8 more"));
     }
 
@@ -87,6 +88,7 @@ private slots:
         removeRepeats(diagnostics);
         QCOMPARE(places(diagnostics), "warning limit /x~1y/2, cycle, cycle");
         QCOMPARE(describe(diagnostics[0]), "a.scene: /x~1y/2: warning: Big. [limit]");
+        QCOMPARE(describe({{Code::Syntax, "a\nb\033"}}), R"(error: a\x0ab\x1b [syntax])");
         QVERIFY(pointerIsWithin("/clips/1/alias", "/clips/1"));
         QVERIFY(!pointerIsWithin("/clips/10", "/clips/1"));
     }

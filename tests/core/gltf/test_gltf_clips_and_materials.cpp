@@ -119,7 +119,7 @@ private slots:
         addVerdictRow("unescaped", "my art/ж.png", "");
         addVerdictRow("backslashes", "my art\\\\ж.png", "");
         addVerdictRow("a percent sign", "50%25.png", "");
-        addVerdictRow("the artist's machine", "D:\\\\Work\\\\skin.png", "");
+        addVerdictRow("the artist's machine", R"(D:\\Work\\skin.png)", "");
         addVerdictRow("letter case", "My Art/Ж.PNG", "warning path-case /images/0/uri");
     }
     void findsCompanionFiles() {

@@ -26,6 +26,7 @@ GltfBuilder stock() {
     file.add("accessors", "{'componentType': 5124, 'type': 'VEC5', 'count': 3}");
     file.add("accessors", floats + "'type': 'MAT4', 'count': 1}");
     file.add("accessors", floats + "'type': 'SCALAR', 'count': 0}");
+    file.add("accessors", floats + "'type': 'MAT4', 'count': 700000}");
     return file;
 }
 
@@ -70,7 +71,9 @@ private slots:
         addVerdictRow("wrong width", positions(1), primitive + "attributes/POSITION", "3 numbers");
         addVerdictRow("NaN position", positions(3), primitive + "attributes/POSITION", "not a number");
         addVerdictRow("past its view", positions(7), "damaged-model /accessors/7/count", "only 36 bytes");
-        addVerdictRow("endless zeros", positions(8), "limit /accessors/8/count", "20000000");
+        addVerdictRow("endless zeros", positions(8), "limit /accessors/8/count", "128 MiB");
+        addVerdictRow("zeros add up", "'skins': [" + repeatedItems(3, "{'inverseBindMatrices': 14}") + "]",
+                      "limit /accessors/14/count");
         addVerdictRow("sparse index", positions(10), "damaged-model /accessors/10/sparse/indices");
         addVerdictRow("unknown types", positions(11),
                       "wrong-type /accessors/11/componentType, "
