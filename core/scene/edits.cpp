@@ -1,0 +1,202 @@
+#include "core/scene/edits.h"
+
+#include "core/scene/fields.h"
+
+namespace playset {
+namespace {
+
+/// The entry for `path`, or else for the longest part of it before a slash.
+template <class Value>
+auto findByPrefix(const std::map<std::string, Value>& byName, std::string path) {
+    auto found = byName.find(path);
+    for (std::size_t slash = path.rfind('/'); found == byName.end() && slash != std::string::npos;
+         slash = path.rfind('/')) {
+        path.resize(slash);
+        found = byName.find(path);
+    }
+    return found;
+}
+
+std::map<std::string, std::size_t> indexByName(const Scene& scene) {
+    std::map<std::string, std::size_t> indices;
+    for (std::size_t i = 0; i < scene.entities.size(); ++i)
+        indices.try_emplace(scene.entities[i].name, i);
+    return indices;
+}
+
+Indices actionsOn(const Scene& scene, const Indices& entities) {
+    const auto indices = indexByName(scene);
+    Indices actions;
+    for (std::size_t i = 0; i < scene.timeline.size(); ++i)
+        if (const auto target = findByPrefix(indices, scene.timeline[i].target);
+            target != indices.end() && entities.contains(target->second))
+            actions.insert(i);
+    return actions;
+}
+
+Indices strictDescendants(const Scene& scene, const Indices& entities) {
+    const auto parents = authoredParents(scene);
+    std::multimap<std::size_t, std::size_t> children;
+    for (std::size_t i = 0; i < parents.size(); ++i)
+        if (const auto parent = parents[i])
+            children.emplace(*parent, i);
+    Indices found;
+    for (std::vector<std::size_t> pending(entities.begin(), entities.end()); !pending.empty();) {
+        const auto [first, last] = children.equal_range(pending.back());
+        pending.pop_back();
+        for (auto child = first; child != last; ++child)
+            if (found.insert(child->second).second)
+                pending.push_back(child->second);
+    }
+    return found;
+}
+
+} // namespace
+
+std::string renamedPath(const std::string& path, const EntityRenames& renames) {
+    const auto found = findByPrefix(renames, path);
+    return found != renames.end() ? found->second + path.substr(found->first.size()) : path;
+}
+
+Scene withReferencesRenamed(Scene scene, const EntityRenames& renames) {
+    for (std::size_t i = 0; i < scene.entities.size(); ++i)
+        if (const auto parent = scene.entities[i].parent; parent && renamedPath(*parent, renames) != *parent)
+            scene.entities.update(i, [name = renamedPath(*parent, renames)](Entity& entity) { entity.parent = name; });
+    for (std::size_t i = 0; i < scene.timeline.size(); ++i)
+        if (const std::string target = renamedPath(scene.timeline[i].target, renames);
+            target != scene.timeline[i].target)
+            scene.timeline.update(i, [&](Action& action) { action.target = target; });
+    return scene;
+}
+
+std::string freeEntityName(const Scene& scene, const std::string& wanted) {
+    const auto taken = indexByName(scene);
+    return freeName(wanted, [&](const std::string& name) { return taken.contains(name); });
+}
+
+std::vector<std::optional<std::size_t>> authoredParents(const Scene& scene) {
+    const auto indices = indexByName(scene);
+    std::vector<std::optional<std::size_t>> parents;
+    for (const Entity& entity : scene.entities) {
+        const auto found = entity.parent ? findByPrefix(indices, *entity.parent) : indices.end();
+        parents.push_back(found != indices.end() ? std::optional(found->second) : std::nullopt);
+    }
+    return parents;
+}
+
+Indices withDescendants(const Scene& scene, const Indices& entities) {
+    Indices all = strictDescendants(scene, entities);
+    all.insert(entities.begin(), entities.end());
+    return all;
+}
+
+Indices topmostOf(const Scene& scene, const Indices& entities) {
+    if (entities.size() < 2)
+        return entities;
+    Indices topmost;
+    std::ranges::set_difference(entities, strictDescendants(scene, entities), std::inserter(topmost, topmost.end()));
+    return topmost;
+}
+
+Scene addEntity(Scene scene, Entity entity, Indices& added) {
+    entity.name = freeEntityName(scene, entity.name);
+    added = {scene.entities.size()};
+    scene.kept.release("entities");
+    scene.entities.append(std::move(entity));
+    return scene;
+}
+
+Scene removeEntities(Scene scene, const Indices& entities) {
+    const Indices all = withDescendants(scene, entities);
+    eraseAll(scene.timeline, actionsOn(scene, all));
+    eraseAll(scene.entities, all);
+    return scene;
+}
+
+Scene duplicateEntities(Scene scene, Indices& entities) {
+    const Indices all = withDescendants(scene, entities);
+    auto taken = indexByName(scene);
+    Scene copies;
+    EntityRenames renames;
+    Indices selected;
+    for (const std::size_t index : all) {
+        Entity copy = scene.entities[index];
+        copy.name = renames[scene.entities[index].name] =
+            freeName(copy.name, [&](const std::string& name) { return taken.contains(name); });
+        taken.emplace(copy.name, index);
+        if (entities.contains(index))
+            selected.insert(scene.entities.size() + copies.entities.size());
+        copies.entities.append(std::move(copy));
+    }
+    for (const std::size_t index : actionsOn(scene, all))
+        copies.timeline.append(scene.timeline[index]);
+    copies = withReferencesRenamed(copies, renames);
+    for (const Entity& entity : copies.entities)
+        scene.entities.append(entity);
+    for (const Action& action : copies.timeline)
+        scene.timeline.append(action);
+    entities = std::move(selected);
+    return scene;
+}
+
+Scene reparent(Scene scene, const Indices& entities, const std::optional<std::string>& parent,
+               const AuthoredLayout& layout) {
+    const auto indices = indexByName(scene);
+    const auto holder = parent ? findByPrefix(indices, *parent) : indices.end();
+    const auto parents = authoredParents(scene);
+    Indices ancestors;
+    auto above = holder != indices.end() ? std::optional(holder->second) : std::nullopt;
+    while (above && ancestors.insert(*above).second)
+        above = parents[*above];
+    const glm::dmat4 parentMatrix = layout.worldMatrix(parent);
+    for (const std::size_t index : entities)
+        if (!ancestors.contains(index))
+            scene.entities.update(index, [&](Entity& entity) { layout.rehang(entity, parent, parentMatrix); });
+    return scene;
+}
+
+Scene addAction(Scene scene, Action action, Indices& added) {
+    const double seconds = action.atSeconds;
+    return pasteActions(std::move(scene), {std::move(action)}, seconds, added);
+}
+
+Scene moveActions(Scene scene, const Indices& actions, double seconds) {
+    for (const std::size_t index : actions)
+        seconds = std::max(seconds, std::min(-scene.timeline[index].atSeconds, 0.0));
+    if (seconds != 0)
+        updateAll(scene.timeline, actions, [seconds](Action& action) {
+            fields::actionAt.set(action, std::round((action.atSeconds + seconds) * 1e6) / 1e6);
+        });
+    return scene;
+}
+
+Scene removeActions(Scene scene, const Indices& actions) {
+    eraseAll(scene.timeline, actions);
+    return scene;
+}
+
+Scene pasteActions(Scene scene, const std::vector<Action>& actions, double seconds, Indices& added) {
+    if (actions.empty())
+        return scene;
+    const double earliest = std::ranges::min_element(actions, {}, &Action::atSeconds)->atSeconds;
+    added = indexRange(scene.timeline.size(), scene.timeline.size() + actions.size());
+    scene.kept.release("timeline");
+    for (Action action : actions) {
+        action.atSeconds = std::round((action.atSeconds - earliest + seconds) * 1e6) / 1e6;
+        scene.timeline.append(std::move(action));
+    }
+    return scene;
+}
+
+void changeKind(Action& action, ActionKind kind, const std::string& aliasIfNone) {
+    const bool plays = kind == ActionKind::Play;
+    fields::actionKind.set(action, kind);
+    fields::actionAlias.set(action, plays && action.alias.empty() ? aliasIfNone : action.alias);
+    fields::actionRestart.set(action, plays && action.restart);
+    fields::actionSync.set(action, plays && action.sync);
+    fields::actionSeek.set(action, kind == ActionKind::Seek ? action.seekSeconds : 0);
+    if (!plays)
+        action.alias.clear();
+}
+
+} // namespace playset

@@ -1,0 +1,88 @@
+#include "core/scene/edits.h"
+#include "core/scene/fields.h"
+
+namespace playset {
+namespace {
+
+/// Matrix round trips leave noise that nobody wants to read in a file.
+template <class Vector>
+Vector tidied(Vector vector) {
+    for (int i = 0; i < Vector::length(); ++i)
+        vector[i] = std::round(vector[i] * 1e9) / 1e9 + 0.0;
+    return vector;
+}
+
+/// Touches only the fields that differ, so that the others are written as they were read.
+void place(Entity& entity, const Placement& placement) {
+    const Placement old = entity.placement();
+    if (glm::distance(old.translation, placement.translation) > 1e-9)
+        fields::position.set(entity, tidied(placement.translation));
+    if (std::min(glm::length(old.rotation - placement.rotation), glm::length(old.rotation + placement.rotation)) > 1e-8)
+        fields::rotation.set(entity, tidied(placement.rotation));
+    if (glm::distance(old.scale, placement.scale) > 1e-9)
+        fields::scale.set(entity, tidied(placement.scale));
+}
+
+bool isFlat(const glm::dmat4& matrix) {
+    return !std::isnormal(glm::determinant(matrix));
+}
+
+Placement manipulated(Placement local, const glm::dmat4& parent, const Manipulation& change) {
+    const glm::dmat4 toParent = glm::inverse(parent);
+    const glm::dmat4 world = parent * local.matrix();
+    const glm::dquat toAxes = glm::conjugate(change.scaleAxes);
+    const glm::dvec3 offset = change.scaleAxes * (change.scale * (toAxes * (glm::dvec3(world[3]) - change.pivot)));
+    local.translation = toParent * glm::dvec4(change.pivot + change.rotation * offset + change.translation, 1);
+
+    const glm::dquat orientation = decompose(world).rotation;
+    for (int axis = 0; axis < 3; ++axis) {
+        const glm::dvec3 along = glm::abs(glm::mat3_cast(toAxes * orientation)[axis]);
+        const int nearestOfXy = along.x >= along.y ? 0 : 1;
+        local.scale[axis] *= change.scale[along[nearestOfXy] >= along.z ? nearestOfXy : 2];
+    }
+    if (const double angle = glm::angle(change.rotation); angle > 1e-12) {
+        const glm::dvec3 axis = glm::normalize(glm::dmat3(toParent) * glm::axis(change.rotation));
+        local.rotation = glm::angleAxis(glm::determinant(parent) < 0 ? -angle : angle, axis) * local.rotation;
+    }
+    return local;
+}
+
+} // namespace
+
+AuthoredLayout::AuthoredLayout(const Scene& scene, const PreparedScene* prepared) {
+    for (const Entity& entity : scene.entities)
+        links_.try_emplace(entity.name, Link{entity.parent, entity.placement().matrix()});
+    for (std::size_t i = 0; prepared != nullptr && i < prepared->entities.size(); ++i)
+        if (const PreparedEntity& inner = prepared->entities[i]; inner.isFromPrefab && inner.parent)
+            links_.try_emplace(inner.name, Link{prepared->entities[*inner.parent].name, inner.placement.matrix()});
+}
+
+glm::dmat4 AuthoredLayout::worldMatrix(const std::optional<std::string>& name) const {
+    glm::dmat4 matrix(1);
+    auto link = name ? links_.find(*name) : links_.end();
+    // The count ends a cycle, which a scene with errors may have.
+    for (std::size_t climbed = 0; link != links_.end() && climbed < links_.size(); ++climbed) {
+        matrix = link->second.local * matrix;
+        const auto& parent = link->second.parent;
+        link = parent ? links_.find(*parent) : links_.end();
+    }
+    return matrix;
+}
+
+void AuthoredLayout::rehang(Entity& entity, const std::optional<std::string>& parent,
+                            const glm::dmat4& parentMatrix) const {
+    const glm::dmat4 oldParentMatrix = worldMatrix(entity.parent);
+    if (oldParentMatrix != parentMatrix && !isFlat(parentMatrix))
+        place(entity, decompose(glm::inverse(parentMatrix) * oldParentMatrix * entity.placement().matrix()));
+    fields::parent.set(entity, parent);
+}
+
+Scene manipulate(Scene scene, const Indices& entities, const Manipulation& change, const AuthoredLayout& layout) {
+    updateAll(scene.entities, topmostOf(scene, entities), [&](Entity& entity) {
+        if (const glm::dmat4 parent = layout.worldMatrix(entity.parent); !isFlat(parent))
+            place(entity, manipulated(entity.placement(), parent, change));
+    });
+    return scene;
+}
+
+} // namespace playset
