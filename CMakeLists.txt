@@ -14,6 +14,7 @@ if(PLAYSET_EDITOR)
     add_subdirectory(resources)
     add_subdirectory(core/workspace)
     add_subdirectory(render)
+    add_subdirectory(widgets)
     add_subdirectory(app)
 endif()
 

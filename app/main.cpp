@@ -1,11 +1,51 @@
 #include "app/cli/command_line.h"
+#include "app/window/application.h"
+#include "app/window/main_window.h"
+#include "core/workspace/qt_text.h"
+#include "widgets/viewport/gl_canvas.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 
 #include <iostream>
 
+namespace {
+
+/// Qt would abort, with advice about plug-ins.
+bool lacksDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
+} // namespace
+
 int main(int argc, char* argv[]) {
+    using namespace playset;
     const std::vector<std::string> words(argv + 1, argv + argc);
-    const QCoreApplication application(argc, argv);
-    return static_cast<int>(playset::cli::run(words, {std::cout, std::cerr}));
+    nameApplication();
+    if (cli::isCommandLine(words) || lacksDisplay()) {
+        const QCoreApplication application(argc, argv);
+        installTranslations(QLocale());
+        if (cli::isCommandLine(words))
+            return static_cast<int>(cli::run(words, {std::cout, std::cerr}));
+        std::cerr << Text(Core::tr("The editor needs a display. “playset --help” lists the commands that do not."))
+                         .str(translateCore)
+                  << '\n';
+        return static_cast<int>(cli::Status::Failed);
+    }
+
+    requestOpenGl();
+    const QApplication application(argc, argv);
+    installTranslations(QLocale());
+    applySavedTheme();
+    MainWindow window;
+    window.show();
+    std::vector<Path> files;
+    for (const QString& argument : QApplication::arguments().mid(1))
+        files.push_back(toPath(argument));
+    QTimer::singleShot(0, &window, [&] { window.start(files); });
+    return QApplication::exec();
 }

@@ -1,0 +1,40 @@
+#include "app/window/application.h"
+
+#include "widgets/actions/actions.h"
+#include "widgets/common/theme.h"
+
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace playset {
+namespace {
+
+bool install(const QLocale& locale, const QString& name, const QString& folder) {
+    auto translator = std::make_unique<QTranslator>(QCoreApplication::instance());
+    if (!translator->load(locale, name, "_", folder))
+        return false;
+    return QCoreApplication::installTranslator(translator.release());
+}
+
+} // namespace
+
+void nameApplication() {
+    QCoreApplication::setOrganizationName("Playset");
+    QCoreApplication::setApplicationName("Playset");
+    QCoreApplication::setApplicationVersion(PLAYSET_VERSION);
+}
+
+bool installTranslations(const QLocale& locale) {
+    // Qt's buttons in one language, and all else in another, would be worse than English throughout.
+    if (!install(locale, "playset", ":/translations"))
+        return false;
+    install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    return true;
+}
+
+void applySavedTheme() {
+    applyTheme(Actions::savedSetting(ActionId::LightTheme));
+}
+
+} // namespace playset

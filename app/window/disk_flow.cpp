@@ -1,0 +1,110 @@
+#include "app/window/disk_flow.h"
+
+#include "core/workspace/missing_files.h"
+#include "core/workspace/qt_text.h"
+#include "widgets/common/dialogs.h"
+#include "widgets/panels/reexport_dialog.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+
+namespace playset {
+
+DiskFlow::DiskFlow(Editor& editor)
+    : editor_(editor), watcher_(editor.workspace()),
+      recovery_(editor.workspace(),
+                toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "recovery") {
+    connect(&recovery_, &Recovery::autosaveFailed, this, [this](const QString& message) { editor_.say(message); });
+    connect(&watcher_, &FileWatcher::documentReloaded, this, [this](ResourceId root) {
+        editor_.say(tr("“%1” changed on disk and was reloaded. Undo goes back.")
+                        .arg(resourceName(editor_.workspace().project(), root)));
+    });
+    connect(&watcher_, &FileWatcher::conflict, this,
+            [this](ResourceId root) { whenNoDialogIsOpen([this, root] { askAboutConflict(root); }); });
+    connect(&watcher_, &FileWatcher::modelReloaded, this,
+            [this](const Reexport& reexport) { whenNoDialogIsOpen([this, reexport] { announce(reexport); }); });
+    connect(&watcher_, &FileWatcher::waiting, this, [this](const QString& path, const QString& reason) {
+        editor_.say(
+            tr("Waiting for “%1”, and keeping its last good version. %2").arg(qt(toPath(path).filename()), reason));
+    });
+    connect(&watcher_, &FileWatcher::appeared, this, [this](const QString& path) {
+        editor_.say(tr("“%1” is back, and has been loaded.").arg(qt(toPath(path).filename())));
+    });
+}
+
+void DiskFlow::addCommands(Commands& commands) {
+    commands[ActionId::LocateMissing] = {[this] { locateMissingFile(); },
+                                         [this] { return !missingFiles(editor_.workspace().project()).empty(); }};
+}
+
+void DiskFlow::whenNoDialogIsOpen(std::function<void()> ask) {
+    waiting_.push_back(std::move(ask));
+    QTimer::singleShot(0, this, &DiskFlow::askWhatWaits);
+}
+
+void DiskFlow::askWhatWaits() {
+    if (QWidget* open = QApplication::activeModalWidget(); open != nullptr && !waiting_.empty()) {
+        connect(open, &QObject::destroyed, this, &DiskFlow::askWhatWaits, Qt::QueuedConnection);
+        return;
+    }
+    while (!waiting_.empty()) {
+        const std::function<void()> ask = std::move(waiting_.front());
+        waiting_.pop_front();
+        ask();
+    }
+}
+
+void DiskFlow::askAboutConflict(ResourceId root) {
+    const Project& project = editor_.workspace().project();
+    if (project.resource(root) == nullptr)
+        return;
+    const int answer = Dialogs::ask(
+        editor_.dialogParent(),
+        tr("“%1” has changed on disk, and you have unsaved changes to it.").arg(resourceName(project, root)),
+        tr("Reloading can be undone. If you keep yours, saving replaces what is on disk."),
+        {tr("&Reload"), tr("&Keep Mine")});
+    if (answer == 0)
+        watcher_.takeTheirs(root);
+    else
+        watcher_.keepMine(root);
+}
+
+void DiskFlow::announce(const Reexport& reexport) {
+    editor_.say(tr("“%1” was reloaded. %2")
+                    .arg(qt(reexport.path.filename()), ReexportDialog::describe(reexport.changes).join(' ')));
+    if (needsAttention(editor_.workspace().project(), reexport))
+        ReexportDialog(editor_.workspace(), reexport, editor_.dialogParent()).exec();
+}
+
+void DiskFlow::locateMissingFile() {
+    const MissingFile missing = missingFiles(editor_.workspace().project()).front();
+    const auto found =
+        Dialogs::chooseFile(editor_.dialogParent(), tr("Locate %1").arg(qt(missing.path.filename())),
+                            missing.kind == AssetKind::Model ? Dialogs::modelFilter() : Dialogs::openFilter());
+    if (found)
+        editor_.workspace().edit(tr("Locate File"), missing.users.front(), [&](const Project& project, Selection&) {
+            return locateFile(project, missing.path, canonicalPath(*found));
+        });
+}
+
+std::vector<ResourceId> DiskFlow::offerRecovery() {
+    QStringList lines;
+    for (const AbandonedFile& file : recovery_.findAbandoned())
+        lines.append(tr("%1, as of %2")
+                         .arg(file.path.empty() ? file.name : qt(file.path),
+                              QLocale().toString(file.autosaved.toLocalTime(), QLocale::ShortFormat)));
+    if (lines.isEmpty())
+        return {};
+    const int answer =
+        Dialogs::ask(editor_.dialogParent(), tr("Playset did not close properly. This unsaved work was kept:"),
+                     lines.join('\n'), {tr("&Restore"), tr("&Discard"), tr("Decide &Later")});
+    if (answer == 0)
+        return recovery_.restoreAbandoned();
+    if (answer == 1)
+        recovery_.discardAbandoned();
+    else
+        recovery_.leaveAbandoned();
+    return {};
+}
+
+} // namespace playset

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/workspace/file_watcher.h"
+#include "core/workspace/recovery.h"
+#include "widgets/tab/editor.h"
+
+namespace playset {
+
+/// What happens on disk without the user's asking: autosaves, changes by other programs, files gone missing.
+class DiskFlow : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DiskFlow(Editor& editor);
+
+    void addCommands(Commands& commands);
+    /// Offers back what a killed editor had not saved. Returns the files that were restored.
+    std::vector<ResourceId> offerRecovery();
+    void checkFiles() { watcher_.check(); }
+
+private:
+    void askAboutConflict(ResourceId root);
+    void announce(const Reexport& reexport);
+    void locateMissingFile();
+    /// Runs it now, or after the box that is open, so that questions never pile up.
+    void whenNoDialogIsOpen(std::function<void()> ask);
+    void askWhatWaits();
+
+    Editor& editor_;
+    FileWatcher watcher_;
+    Recovery recovery_;
+    std::deque<std::function<void()>> waiting_;
+};
+
+} // namespace playset

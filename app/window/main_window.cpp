@@ -1,0 +1,245 @@
+#include "app/window/main_window.h"
+
+#include "core/workspace/set_edits.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/icons.h"
+#include "widgets/help/help_window.h"
+#include "widgets/panels/assets_panel.h"
+#include "widgets/panels/event_log.h"
+#include "widgets/panels/problems_panel.h"
+#include "widgets/panels/welcome_view.h"
+#include "widgets/scene_tab/scene_tab.h"
+#include "widgets/source/source_page.h"
+#include "widgets/timeline/transport_bar.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace playset {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr const char* layoutKey = "window/layout";
+
+} // namespace
+
+MainWindow::MainWindow()
+    : actions_(this), meshVisibility_(workspace_), tabs_(new TabArea(*this)), panels_(*this, *this),
+      files_(*this, *tabs_), disk_(*this) {
+    setCentralWidget(tabs_);
+    setAcceptDrops(true);
+    setWindowIcon(icon("playset"));
+    setProperty(helpTopicProperty, "window");
+    addCommands();
+    buildMenus();
+    buildStatusBar();
+    connectParts();
+    actions_.setProviders([this] { return commandProviders(); });
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+        resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+    restoreState(settings.value(layoutKey).toByteArray());
+    tabs_->welcome().setRecentFiles(FileFlow::recentFiles());
+    refreshAround();
+    qApp->installEventFilter(this);
+}
+
+MainWindow::~MainWindow() {
+    // The widgets use the members, which would otherwise go first.
+    qApp->disconnect(this);
+    workspace_.disconnect();
+    actions_.setProviders({});
+    delete tabs_;
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::connectParts() {
+    connect(&workspace_, &Workspace::changed, this, [this] {
+        tabs_->refresh();
+        refreshAround();
+    });
+    connect(&workspace_, &Workspace::selectionChanged, tabs_, &TabArea::refresh);
+    connect(&workspace_, &Workspace::travelled, tabs_, &TabArea::open);
+    connect(&meshVisibility_, &MeshVisibility::changed, tabs_, &TabArea::refresh);
+    connect(tabs_, &TabArea::activeChanged, this, &MainWindow::refreshAround);
+    connect(qApp, &QApplication::focusChanged, this, [this] { actions_.refresh(); });
+    connect(&files_, &FileFlow::attempted, this, &MainWindow::showAttempt);
+    connect(&files_, &FileFlow::recentFilesChanged, this,
+            [this] { tabs_->welcome().setRecentFiles(FileFlow::recentFiles()); });
+    connect(&tabs_->welcome(), &WelcomeView::fileChosen, this,
+            [this](const QString& path) { files_.open(toPath(path)); });
+    connect(&panels_.problems(), &ProblemsPanel::chosen, this, &MainWindow::reveal);
+    connect(&panels_.assets(), &AssetsPanel::placeRequested, this, [this](const AssetEntry& asset) {
+        tabs_->open(files_.ensureScene());
+        if (const auto* scene = qobject_cast<SceneTab*>(tabs_->active()))
+            scene->dropAsset(asset, std::nullopt, scene->freePosition());
+    });
+    connect(&actions_, &Actions::settingChanged, this, [this](ActionId id) {
+        if (id == ActionId::LightTheme)
+            applyTheme(actions_.isOn(id));
+    });
+}
+
+std::vector<const Commands*> MainWindow::commandProviders() const {
+    std::vector<const Commands*> providers;
+    // Not hasFocus(), which is false while a menu is open.
+    if (focusWidget() == &panels_.assets())
+        providers.push_back(&panels_.assets().commands());
+    if (tabs_->showsSource())
+        providers.push_back(&tabs_->sourcePage().commands());
+    if (const Tab* tab = tabs_->active(); tab != nullptr && workspace_.project().resource(tab->id()) != nullptr)
+        providers.insert(providers.end(),
+                         {&tab->commands(), &tabs_->viewport().commands(), &panels_.transport().commands()});
+    providers.push_back(&commands_);
+    return providers;
+}
+
+void MainWindow::refreshAround() {
+    const Project& project = workspace_.project();
+    panels_.follow(tabs_->active());
+    panels_.assets().refresh();
+    Diagnostics diagnostics = attempt_;
+    for (const ResourceId id : tabs_->openIds())
+        append(diagnostics, workspace_.preparation(id).diagnostics);
+    panels_.showDiagnostics(project, std::move(diagnostics));
+
+    const History& history = workspace_.history();
+    actions_[ActionId::Undo]->setText(
+        history.canUndo() ? tr("Undo %1").arg(plainMenuText(history.entries()[history.position() - 1].label))
+                          : tr("Undo"));
+    actions_[ActionId::Redo]->setText(
+        history.canRedo() ? tr("Redo %1").arg(plainMenuText(history.entries()[history.position()].label)) : tr("Redo"));
+    const ResourceId active = tabs_->activeId();
+    setWindowTitle(
+        project.resource(active) != nullptr
+            ? tr("%1 — Playset").arg(resourceName(project, active) + (workspace_.isDirty(active) ? " ●" : ""))
+            : QString("Playset"));
+    actions_.refresh();
+}
+
+void MainWindow::showAttempt(const Diagnostics& diagnostics) {
+    attempt_ = diagnostics;
+    refreshAround();
+    if (hasErrors(attempt_))
+        panels_.raiseProblems();
+}
+
+void MainWindow::reveal(const Diagnostic& diagnostic) {
+    const Project& project = workspace_.project();
+    if (project.resource(diagnostic.resource) == nullptr) {
+        say(qt(describe(diagnostic, translateCore)));
+        return;
+    }
+    tabs_->open(diagnostic.resource);
+    const std::string definition = project.definitionPointer(diagnostic.resource);
+    if (!tabs_->showsSource() && pointerIsWithin(diagnostic.pointer, definition) &&
+        tabs_->active()->reveal(diagnostic.pointer.substr(definition.size())))
+        return;
+    tabs_->showSource(true);
+    tabs_->sourcePage().reveal(diagnostic.pointer);
+}
+
+void MainWindow::start(const std::vector<Path>& files) {
+    for (const ResourceId root : disk_.offerRecovery())
+        tabs_->open(root);
+    for (const Path& path : files)
+        files_.open(path);
+}
+
+void MainWindow::loadAsset(const Path& path, std::function<void(const AssetEntry&)> loaded) {
+    files_.loadAsset(path, std::move(loaded));
+}
+
+void MainWindow::createSet(const Path& model) {
+    const auto loaded = loadedModel(workspace_.project(), model);
+    if (!loaded || loaded->clips.empty()) {
+        say(tr("“%1” has no clips, so there is nothing to make a set of.").arg(qt(model.filename())));
+        return;
+    }
+    const ResourceId id = newResourceId();
+    Diagnostics leftOut;
+    workspace_.edit(tr("New Animation Set"), id, [&](const Project&, Selection& selection) {
+        selection.items = {0};
+        return newSetFile(id, model, *loaded, Reporter(leftOut, model));
+    });
+    tabs_->showSource(false);
+    tabs_->open(id);
+    showAttempt(leftOut);
+    if (!leftOut.empty())
+        say(qt(leftOut.front().message));
+}
+
+void MainWindow::say(const QString& message) {
+    statusBar()->showMessage(message, 12'000);
+}
+
+void MainWindow::log(const LoggedEvent& event) {
+    panels_.eventLog().add(event);
+}
+
+void MainWindow::showHelp(const QString& topic) {
+    if (help_ == nullptr)
+        help_ = new HelpWindow(this);
+    help_->showTopic(topic);
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowActivate)
+        disk_.checkFiles();
+    return QMainWindow::event(event);
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // Shortcuts do not reach into menus and dialogs.
+    if (event->type() != QEvent::KeyPress || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::HelpContents) ||
+        !watched->isWidgetType())
+        return false;
+    if (const auto* menu = qobject_cast<QMenu*>(watched); menu != nullptr && menu->activeAction() != nullptr) {
+        const QString topic = menu->activeAction()->property(helpTopicProperty).toString();
+        while (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        showHelp(topic.isEmpty() ? helpTopicOf(focusWidget()) : topic);
+        return true;
+    }
+    if (QWidget* dialog = QApplication::activeModalWidget()) {
+        // Only a child of a modal dialog can be used while that is open.
+        auto* help = dialog->findChild<HelpWindow*>();
+        (help != nullptr ? help : new HelpWindow(dialog))->showTopic(helpTopicOf(static_cast<QWidget*>(watched)));
+        return true;
+    }
+    return false;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // Leaving the field commits what is being typed, so that it is asked about.
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
+    event->setAccepted(files_.confirmQuit());
+    if (!event->isAccepted())
+        return;
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(layoutKey, saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFiles(*event->mimeData()).empty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    for (const Path& path : droppedFiles(*event->mimeData()))
+        files_.open(path);
+}
+
+} // namespace playset

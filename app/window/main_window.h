@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/window/disk_flow.h"
+#include "app/window/file_flow.h"
+#include "app/window/panels.h"
+#include "widgets/tab/mesh_visibility.h"
+
+#include <QMainWindow>
+
+namespace playset {
+
+class HelpWindow;
+
+/// Holds the workspace, and joins the tabs, the panels and the actions to it.
+class MainWindow : public QMainWindow, public Editor {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Once it is showing: offers to restore abandoned work, then opens the files.
+    void start(const std::vector<Path>& files);
+    [[nodiscard]] TabArea& tabs() const { return *tabs_; }
+
+    QWidget* dialogParent() override { return this; }
+    Workspace& workspace() override { return workspace_; }
+    Actions& actions() override { return actions_; }
+    MeshVisibility& meshVisibility() override { return meshVisibility_; }
+    std::any& clipboard() override { return clipboard_; }
+    void openTab(ResourceId id) override { tabs_->open(id); }
+    [[nodiscard]] ResourceId homeScene() const override { return tabs_->homeScene(); }
+    void loadAsset(const Path& path, std::function<void(const AssetEntry&)> loaded) override;
+    void createSet(const Path& model) override;
+    void embedInScene(ResourceId root) override { files_.embedInScene(root); }
+    void saveAsFile(ResourceId id) override { files_.saveAsFile(id); }
+    void say(const QString& message) override;
+    void log(const LoggedEvent& event) override;
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addCommands();
+    void buildMenus();
+    void buildStatusBar();
+    void connectParts();
+    [[nodiscard]] std::vector<const Commands*> commandProviders() const;
+    void refreshAround();
+    void showAttempt(const Diagnostics& diagnostics);
+    void reveal(const Diagnostic& diagnostic);
+    void showHelp(const QString& topic);
+
+    Workspace workspace_;
+    Actions actions_;
+    MeshVisibility meshVisibility_;
+    std::any clipboard_;
+    Commands commands_;
+    /// What went wrong with the last thing that was tried, which belongs to no open tab.
+    Diagnostics attempt_;
+    TabArea* tabs_;
+    Panels panels_;
+    FileFlow files_;
+    DiskFlow disk_;
+    HelpWindow* help_ = nullptr;
+};
+
+} // namespace playset

@@ -1,0 +1,116 @@
+#include "app/window/main_window.h"
+#include "app/window/pack_flow.h"
+#include "widgets/actions/command_palette.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/dialogs.h"
+#include "widgets/common/icons.h"
+#include "widgets/help/help_window.h"
+
+#include <QMenuBar>
+#include <QProgressBar>
+#include <QStatusBar>
+
+namespace playset {
+
+void MainWindow::addCommands() {
+    using enum ActionId;
+    files_.addCommands(commands_);
+    disk_.addCommands(commands_);
+    const auto hasTab = [this] { return tabs_->active() != nullptr; };
+    const auto hasTabs = [this] { return tabs_->openIds().size() > 1; };
+    commands_[Pack] = {[this] { showAttempt(PackFlow::run(*this, tabs_->activeId())); }, hasTab};
+    commands_[Quit] = {[this] { close(); }};
+    commands_[Undo] = {[this] { workspace_.undo(); },
+                       [this] { return workspace_.history().canUndo() && !workspace_.hasGesture(); }};
+    commands_[Redo] = {[this] { workspace_.redo(); },
+                       [this] { return workspace_.history().canRedo() && !workspace_.hasGesture(); }};
+    commands_[FindCommand] = {[this] { (new CommandPalette(actions_, this))->show(); }};
+    commands_[ActionId::SourcePage] = {[this] { tabs_->showSource(!tabs_->showsSource()); }, hasTab,
+                                       [this] { return tabs_->showsSource(); }};
+    commands_[NextTab] = {[this] { tabs_->activateNeighbour(1); }, hasTabs};
+    commands_[PreviousTab] = {[this] { tabs_->activateNeighbour(-1); }, hasTabs};
+    commands_[ResetLayout] = {[this] { panels_.resetLayout(); }};
+    commands_[Help] = {[this] { showHelp(helpTopicOf(focusWidget())); }};
+    commands_[Manual] = {[this] { showHelp("index"); }};
+    commands_[Shortcuts] = {[this] { showHelp("shortcuts"); }};
+    commands_[About] = {[this] {
+        Dialogs::ask(this, tr("Playset %1").arg(QCoreApplication::applicationVersion()),
+                     tr("An animation editor for game characters.\nBuilt with Qt %1.").arg(qVersion()), {tr("Close")});
+    }};
+}
+
+void MainWindow::buildMenus() {
+    auto* recent = new QMenu(tr("Open Recent"), this);
+    recent->menuAction()->setProperty(helpTopicProperty, "files#opening");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : FileFlow::recentFiles())
+            recent->addAction(plainMenuText(path), this, [this, path] { files_.open(toPath(path)); });
+        recent->addSeparator();
+        recent->addAction(tr("Clear List"), this, [this] { files_.clearRecentFiles(); })
+            ->setEnabled(!FileFlow::recentFiles().isEmpty());
+    });
+
+    std::map<MenuId, QMenu*> menus;
+    for (const ActionSpec& spec : ActionTable::rows()) {
+        QMenu*& menu = menus[spec.menu];
+        if (menu == nullptr) {
+            menu = menuBar()->addMenu(ActionTable::menuTitle(spec.menu));
+            connect(menu, &QMenu::aboutToShow, &actions_, &Actions::refresh);
+        }
+        if (spec.id == ActionId::ResetLayout)
+            menu->addMenu(tr("Panels"))->addActions(panels_.toggles());
+        menu->addAction(actions_[spec.id]);
+        if (spec.id == ActionId::Open)
+            menu->addMenu(recent);
+        if (spec.endsGroup)
+            menu->addSeparator();
+    }
+
+    QAction* find = actions_[ActionId::FindCommand];
+    auto* palette = new QToolButton;
+    palette->setIcon(icon("search"));
+    palette->setText(tr("Find a command   %1").arg(find->shortcut().toString(QKeySequence::NativeText)));
+    palette->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    palette->setFocusPolicy(Qt::NoFocus);
+    palette->setProperty("dim", true);
+    describeControl(palette, find->text(), find->toolTip(), find->property(helpTopicProperty).toString());
+    connect(palette, &QToolButton::clicked, find, &QAction::trigger);
+    menuBar()->setCornerWidget(palette);
+}
+
+void MainWindow::buildStatusBar() {
+    QLabel* hint =
+        plainLabel(tr("Orbit: middle or Alt+drag  ·  Pan: add Shift  ·  Zoom: wheel  ·  Help: F1") + "  ", true);
+    QLabel* loadingName = plainLabel();
+    auto* progress = new QProgressBar;
+    progress->setRange(0, 0);
+    progress->setFixedWidth(120);
+    auto* cancel = new QToolButton;
+    cancel->setText(tr("Cancel"));
+    describeControl(cancel, cancel->text(), tr("Stop loading"), "files#opening");
+    auto* loading = new QWidget;
+    QHBoxLayout* row = toolRow(0);
+    row->setSpacing(8);
+    loading->setLayout(row);
+    for (QWidget* widget : std::initializer_list<QWidget*>{loadingName, progress, cancel})
+        row->addWidget(widget);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setFixedHeight(std::max(cancel->sizeHint().height(), 24));
+    statusBar()->addPermanentWidget(hint);
+    statusBar()->addPermanentWidget(loading);
+    loading->hide();
+
+    BackgroundLoader& loader = workspace_.loader();
+    connect(cancel, &QToolButton::clicked, &loader, &BackgroundLoader::cancelAll);
+    connect(statusBar(), &QStatusBar::messageChanged, hint,
+            [hint](const QString& message) { hint->setVisible(message.isEmpty()); });
+    connect(&loader, &BackgroundLoader::pendingChanged, loading, [=, &loader] {
+        const std::vector<Path> pending = loader.pendingPaths();
+        loading->setVisible(!pending.empty());
+        if (!pending.empty())
+            loadingName->setText(tr("Loading %1…").arg(qt(pending.front().filename())));
+    });
+}
+
+} // namespace playset

@@ -1,0 +1,68 @@
+#include "app/window/pack_flow.h"
+
+#include "core/export/pack.h"
+#include "core/workspace/qt_text.h"
+#include "widgets/common/dialogs.h"
+
+#include <QEventLoop>
+#include <QProgressDialog>
+#include <QThread>
+
+namespace playset {
+namespace {
+
+PackResult packWithProgress(Editor& editor, ResourceId id, const Path& folder, PackOptions options) {
+    QProgressDialog progress(PackFlow::tr("Packing…"), PackFlow::tr("Cancel"), 0, 0, editor.dialogParent());
+    progress.setWindowModality(Qt::WindowModal);
+    progress.setAutoReset(false);
+    QObject::connect(&progress, &QProgressDialog::canceled, [&] { options.cancellation.request(); });
+    options.progress = [&progress](std::size_t done, std::size_t total) {
+        QMetaObject::invokeMethod(&progress, [&progress, done, total] {
+            progress.setMaximum(static_cast<int>(total));
+            progress.setValue(static_cast<int>(done));
+        });
+    };
+    PackResult result;
+    const Project project = editor.workspace().project();
+    const std::unique_ptr<QThread> worker(QThread::create([&] { result = pack(project, id, folder, options); }));
+    QEventLoop loop;
+    QObject::connect(worker.get(), &QThread::finished, &loop, &QEventLoop::quit);
+    progress.show();
+    worker->start();
+    loop.exec();
+    worker->wait();
+    return result;
+}
+
+} // namespace
+
+Diagnostics PackFlow::run(Editor& editor, ResourceId id) {
+    if (hasErrors(editor.workspace().preparation(id).diagnostics)) {
+        editor.say(tr("Mend the errors in Problems before packing."));
+        return {};
+    }
+    const auto folder = Dialogs::chooseFolder(editor.dialogParent(), tr("Pack into Folder"));
+    if (!folder)
+        return {};
+    const Project& project = editor.workspace().project();
+    PackOptions options;
+    options.nameIfUntitled = utf8(toPath(resourceName(project, project.ownerOf(id))).stem());
+    PackResult result = packWithProgress(editor, id, *folder, options);
+    if (!result.inTheWay.empty()) {
+        Names names;
+        for (const Path& path : result.inTheWay)
+            names.push_back(makeReference(*folder, path));
+        if (Dialogs::ask(editor.dialogParent(), tr("Replace the files that are in the folder already?"),
+                         qt(listNames(names)), {tr("&Replace"), tr("Cancel")}) != 0)
+            return {};
+        options.replaceExisting = true;
+        result = packWithProgress(editor, id, *folder, options);
+    }
+    std::erase_if(result.diagnostics,
+                  [](const Diagnostic& diagnostic) { return diagnostic.severity != Severity::Error; });
+    editor.say(result.diagnostics.empty() ? tr("Packed into %1. Files: %2.").arg(qt(*folder)).arg(result.files.size())
+                                          : tr("Nothing was packed. %1").arg(qt(result.diagnostics.front().message)));
+    return result.diagnostics;
+}
+
+} // namespace playset

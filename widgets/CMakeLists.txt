@@ -1,0 +1,11 @@
+playset_library(playset_widgets .)
+set_target_properties(playset_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(playset_widgets PUBLIC playset_workspace playset_render Qt6::Widgets PRIVATE Qt6::OpenGLWidgets Qt6::Svg)
+playset_qt_widgets_target(playset_widgets)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(playset_widgets look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/theme.qss)
+
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+qt_add_resources(playset_widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

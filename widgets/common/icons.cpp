@@ -1,0 +1,66 @@
+#include "widgets/common/icons.h"
+
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+#include <map>
+
+namespace playset {
+namespace {
+
+/// The colour that the files are drawn in, which suits both themes where a style sheet uses them as they are.
+constexpr const char* fileColour = "#8b93a1";
+
+class LineIconEngine : public QIconEngine {
+public:
+    LineIconEngine(QString name, QColor Theme::*role) : name_(std::move(name)), role_(role) {}
+
+    [[nodiscard]] QIconEngine* clone() const override { return new LineIconEngine(name_, role_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        const bool isLit = role_ == &Theme::dim && (state == QIcon::On || mode != QIcon::Normal);
+        QColor colour = isLit ? theme().text : theme().*role_;
+        if (mode == QIcon::Disabled)
+            colour = theme().faint;
+        const QString key = QString("icon:%1:%2:%3").arg(name_, colour.name()).arg(size.width());
+        QPixmap picture;
+        if (QPixmapCache::find(key, &picture))
+            return picture;
+        picture = QPixmap(size);
+        picture.fill(Qt::transparent);
+        if (QFile file(":/icons/" + name_ + ".svg"); file.open(QIODevice::ReadOnly)) {
+            QPainter painter(&picture);
+            QSvgRenderer(file.readAll().replace(fileColour, colour.name().toLatin1())).render(&painter);
+        }
+        QPixmapCache::insert(key, picture);
+        return picture;
+    }
+
+private:
+    QString name_;
+    QColor Theme::*role_;
+};
+
+} // namespace
+
+QIcon icon(const QString& name, QColor Theme::*role) {
+    // Item views repaint when an icon is not the very same one as before.
+    static std::map<std::pair<QString, std::ptrdiff_t>, QIcon> icons;
+    const auto [entry, isNew] = icons.try_emplace({name, &(theme().*role) - &theme().window});
+    if (isNew)
+        entry->second = QIcon(new LineIconEngine(name, role));
+    return entry->second;
+}
+
+QIcon severityIcon(Severity severity) {
+    return severity == Severity::Error ? icon("error", &Theme::error) : icon("warning", &Theme::warning);
+}
+
+} // namespace playset

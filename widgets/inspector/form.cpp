@@ -1,0 +1,180 @@
+#include "widgets/inspector/form.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/icons.h"
+
+#include <QGridLayout>
+
+namespace playset {
+namespace {
+
+const Diagnostic* worstAt(const Names& pointers, const Diagnostics& diagnostics) {
+    const Diagnostic* worst = nullptr;
+    for (const Diagnostic& diagnostic : diagnostics)
+        if ((worst == nullptr || diagnostic.severity > worst->severity) &&
+            std::ranges::find(pointers, diagnostic.pointer) != pointers.end())
+            worst = &diagnostic;
+    return worst;
+}
+
+void showWords(QLabel* label, const QString& words) {
+    label->setText(words);
+    label->setVisible(!words.isEmpty());
+}
+
+} // namespace
+
+QString changeLabel(const FieldInfo& field) {
+    return Form::tr("Change %1").arg(qt(field.label));
+}
+
+Form::Form(Workspace& workspace) : workspace_(workspace) {
+    QWidget* content = newPanel();
+    tightColumn(content)->addStretch();
+    setWidget(content);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(240);
+}
+
+void Form::addSection(Words title, const QString& helpTopic, Condition shownIf) {
+    Section& section = sections_.emplace_back(
+        Section{std::move(title), std::move(shownIf), new QWidget, new QToolButton, new QWidget, new QGridLayout, {}});
+    section.frame->setProperty(helpTopicProperty, helpTopic);
+    section.heading->setProperty("heading", true);
+    section.heading->setToolTip(tr("Fold or unfold this section"));
+    section.heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    section.heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    section.heading->setFocusPolicy(Qt::TabFocus);
+    section.grid->setContentsMargins(12, 0, 10, 10);
+    section.grid->setHorizontalSpacing(8);
+    section.grid->setVerticalSpacing(4);
+    section.grid->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 9);
+    section.grid->setColumnStretch(1, 1);
+    section.body->setLayout(section.grid);
+    QVBoxLayout* column = tightColumn(section.frame);
+    column->addWidget(section.heading);
+    column->addWidget(section.body);
+    auto* sections = static_cast<QVBoxLayout*>(widget()->layout());
+    sections->insertWidget(sections->count() - 1, section.frame);
+    setFolded(section, false);
+    connect(section.heading, &QToolButton::clicked, this,
+            [&section] { setFolded(section, !section.body->isHidden()); });
+}
+
+void Form::setFolded(const Section& section, bool folded) {
+    section.body->setHidden(folded);
+    section.heading->setIcon(icon(folded ? "chevron-right" : "chevron-down"));
+}
+
+Form::Row& Form::addRow(const QString& label, QWidget* control, std::function<void()> refresh) {
+    Section& section = sections_.back();
+    Row& row = section.rows.emplace_back();
+    row.control = control;
+    row.refresh = std::move(refresh);
+    row.cell = new QWidget;
+    row.besideLabel = plainLabel({}, true);
+    row.beneathLabel = plainLabel({}, true);
+    row.beneathLabel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row.beneathLabel->setWordWrap(true);
+    QHBoxLayout* line = toolRow(0);
+    line->setSpacing(8);
+    line->addWidget(control, 1);
+    line->addWidget(row.besideLabel, 1);
+    QVBoxLayout* column = tightColumn(row.cell, 3);
+    column->addLayout(line);
+    column->addWidget(row.beneathLabel);
+
+    const int place = static_cast<int>(section.rows.size());
+    section.grid->addWidget(row.cell, place, label.isEmpty() ? 0 : 1, 1, label.isEmpty() ? 2 : 1);
+    if (!label.isEmpty()) {
+        row.label = plainLabel(label, true);
+        row.label->setMinimumHeight(control->inherits("QLabel") ? 0 : 24);
+        section.grid->addWidget(row.label, place, 0, Qt::AlignTop);
+    }
+    return row;
+}
+
+Form::Row& Form::addField(const FieldInfo& info, std::function<Names()> pointers, QWidget* control,
+                          std::function<void()> refresh) {
+    describeControl(control, qt(info.label), qt(info.hint), info.helpTopic);
+    Row& row = addRow(qt(info.label), control, std::move(refresh));
+    row.pointers = std::move(pointers);
+    row.label->setToolTip(control->toolTip());
+    row.cell->setProperty(helpTopicProperty, info.helpTopic);
+    if (*info.unit.source != '\0')
+        row.beside = [unit = qt(info.unit)] { return unit; };
+    return row;
+}
+
+Form::Row& Form::addText(const QString& label, const Words& text) {
+    QLabel* words = plainLabel({}, label.isEmpty());
+    words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    words->setWordWrap(true);
+    return addRow(label, words, [words, text] { words->setText(text()); });
+}
+
+Form::Row& Form::addButtons(const std::vector<QAction*>& actions) {
+    auto* holder = new QWidget;
+    QVBoxLayout* column = tightColumn(holder, 4);
+    for (QAction* action : actions) {
+        QToolButton* button = actionButton(action, true);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        column->addWidget(button);
+        button->setVisible(action->isEnabled());
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    }
+    return addRow({}, holder, [] {});
+}
+
+void Form::refreshRow(Row& row, const Diagnostics& diagnostics) {
+    const bool shown = !row.shownIf || row.shownIf();
+    row.cell->setVisible(shown);
+    if (row.label != nullptr)
+        row.label->setVisible(shown);
+    if (!shown)
+        return;
+    row.refresh();
+    showWords(row.besideLabel, row.beside ? row.beside() : QString());
+    const Diagnostic* fault = row.pointers && !diagnostics.empty() ? worstAt(row.pointers(), diagnostics) : nullptr;
+    const bool isError = fault != nullptr && fault->severity == Severity::Error;
+    if (fault != nullptr)
+        showWords(row.beneathLabel, qt(fault->message));
+    else
+        showWords(row.beneathLabel, row.beneath ? row.beneath() : QString());
+    const char* warning = fault != nullptr ? "warning" : "";
+    setStyleState(row.beneathLabel, "severity", isError ? "error" : warning);
+    setStyleState(row.control, "faulty", isError);
+}
+
+void Form::refresh(const Diagnostics& diagnostics) {
+    for (Section& section : sections_) {
+        const bool shown = !section.shownIf || section.shownIf();
+        section.frame->setVisible(shown);
+        if (!shown)
+            continue;
+        section.heading->setText(plainMenuText(section.title()));
+        section.heading->setAccessibleName(section.title());
+        for (Row& row : section.rows)
+            refreshRow(row, diagnostics);
+    }
+}
+
+bool Form::reveal(const std::string& pointer) {
+    for (const Section& section : sections_) {
+        for (const Row& row : section.rows) {
+            if (section.frame->isHidden() || row.cell->isHidden() || !row.pointers)
+                continue;
+            if (std::ranges::count(row.pointers(), pointer) == 0)
+                continue;
+            setFolded(section, false);
+            row.control->setFocus(Qt::ShortcutFocusReason);
+            ensureWidgetVisible(row.cell);
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace playset

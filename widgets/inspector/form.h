@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/base/enum_names.h"
+#include "core/base/rgb.h"
+#include "widgets/inspector/editable.h"
+
+#include <QScrollArea>
+
+#include <deque>
+
+class QGridLayout;
+class QLabel;
+class QToolButton;
+
+namespace playset {
+
+class NumberField;
+
+struct Choice {
+    std::string value;
+    QString text;
+
+    bool operator==(const Choice&) const = default;
+};
+
+/// An inspector: sections of rows that are built once from field descriptions, and refreshed from the documents.
+class Form : public QScrollArea {
+    Q_OBJECT
+
+public:
+    using Condition = std::function<bool()>;
+    using Words = std::function<QString()>;
+
+    struct Row {
+        /// Always, if empty.
+        Condition shownIf;
+        /// Quiet words beside the control, or beneath it.
+        Words beside;
+        Words beneath;
+
+        QWidget* control = nullptr;
+        std::function<void()> refresh;
+        std::function<Names()> pointers;
+        QLabel* label = nullptr;
+        QWidget* cell = nullptr;
+        QLabel* besideLabel = nullptr;
+        QLabel* beneathLabel = nullptr;
+    };
+
+    explicit Form(Workspace& workspace);
+
+    /// Later rows go into it.
+    void addSection(Words title, const QString& helpTopic, Condition shownIf = {});
+
+    Row& add(const Editable<std::string>& field);
+    Row& add(const Editable<double>& field);
+    Row& add(const Editable<bool>& field);
+    Row& add(const Editable<glm::dvec3>& field);
+    Row& add(const Editable<Rgb>& field);
+    /// A value that is not among the choices is shown all the same.
+    Row& add(const Editable<std::string>& field, const std::function<std::vector<Choice>()>& choices);
+
+    template <NamedEnum Enum>
+    Row& add(const Editable<Enum>& field) {
+        std::vector<std::pair<const char*, Phrase>> names;
+        for (const auto& name : enumNames(Enum{}))
+            names.emplace_back(name.spelling, name.label);
+        return addEnum(
+            field.as([](Enum value) { return std::string(nameOf(value).spelling); },
+                     [](Enum& value, const std::string& seen) { value = enumSpelled<Enum>(seen).value_or(value); }),
+            names);
+    }
+
+    /// Text that cannot be edited. Without a label it takes the whole width.
+    Row& addText(const QString& label, const Words& text);
+    /// A button for each of the actions that can run.
+    Row& addButtons(const std::vector<QAction*>& actions);
+
+    /// Pointers are within the definition.
+    void refresh(const Diagnostics& diagnostics);
+    /// Gives the focus to the control of that field, if one is showing.
+    bool reveal(const std::string& pointer);
+
+Q_SIGNALS:
+    void complained(const QString& message);
+
+private:
+    struct Section {
+        Words title;
+        Condition shownIf;
+        QWidget* frame = nullptr;
+        QToolButton* heading = nullptr;
+        QWidget* body = nullptr;
+        QGridLayout* grid = nullptr;
+        std::deque<Row> rows;
+    };
+
+    Row& addEnum(const Editable<std::string>& field, const std::vector<std::pair<const char*, Phrase>>& names);
+    Row& addRow(const QString& label, QWidget* control, std::function<void()> refresh);
+    Row& addField(const FieldInfo& info, std::function<Names()> pointers, QWidget* control,
+                  std::function<void()> refresh);
+    NumberField* numberField(const Editable<double>& field);
+    static void setFolded(const Section& section, bool folded);
+    static void refreshRow(Row& row, const Diagnostics& diagnostics);
+
+    Workspace& workspace_;
+    std::deque<Section> sections_;
+};
+
+} // namespace playset

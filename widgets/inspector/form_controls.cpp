@@ -1,0 +1,140 @@
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+#include "widgets/inspector/form.h"
+#include "widgets/inspector/number_field.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QPushButton>
+#include <QStyledItemDelegate>
+#include <QWheelEvent>
+
+namespace playset {
+namespace {
+
+/// Scrolling the inspector past it must not edit the document.
+class ChoiceBox : public QComboBox {
+public:
+    ChoiceBox() {
+        setFocusPolicy(Qt::StrongFocus);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setMaxVisibleItems(20);
+        setItemDelegate(new QStyledItemDelegate(this));
+    }
+
+    void showChoices(std::vector<Choice> choices, const std::optional<std::string>& value) {
+        if (value && std::ranges::find(choices, *value, &Choice::value) == choices.end())
+            choices.push_back({*value, qt(*value)});
+        if (choices != choices_) {
+            choices_ = std::move(choices);
+            clear();
+            for (const Choice& choice : choices_)
+                addItem(choice.text);
+        }
+        const auto current = value ? std::ranges::find(choices_, *value, &Choice::value) : choices_.end();
+        setPlaceholderText(Form::tr("mixed"));
+        setCurrentIndex(current != choices_.end() ? static_cast<int>(current - choices_.begin()) : -1);
+    }
+
+    [[nodiscard]] std::string valueAt(int index) const { return choices_.at(static_cast<std::size_t>(index)).value; }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+private:
+    std::vector<Choice> choices_;
+};
+
+} // namespace
+
+Form::Row& Form::add(const Editable<std::string>& field) {
+    auto* line = new TextField;
+    connect(line, &TextField::committed, this, [field](const QString& text) { field.set(text.toStdString()); });
+    return addField(field.info, field.pointers, line, [line, field] {
+        const auto text = field.common();
+        line->showText(text ? std::optional(qt(*text)) : std::nullopt);
+    });
+}
+
+NumberField* Form::numberField(const Editable<double>& field) {
+    auto* number = new NumberField;
+    number->setRange(field.info.min, field.info.max, field.info.step);
+    connect(number, &NumberField::edited, this, [field](double value, Gesture gesture) { field.set(value, gesture); });
+    connect(number, &NumberField::dragCancelled, &workspace_, &Workspace::cancelGesture);
+    connect(number, &NumberField::rejected, this,
+            [this](const QString& text) { Q_EMIT complained(tr("“%1” is not a number.").arg(text)); });
+    return number;
+}
+
+Form::Row& Form::add(const Editable<double>& field) {
+    NumberField* number = numberField(field);
+    return addField(field.info, field.pointers, number, [number, field] { number->showNumber(field.common()); });
+}
+
+Form::Row& Form::add(const Editable<glm::dvec3>& field) {
+    auto* holder = new QWidget;
+    QHBoxLayout* line = toolRow(0);
+    holder->setLayout(line);
+    std::vector<std::pair<NumberField*, Editable<double>>> axes;
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto component = field.as([axis](const glm::dvec3& vector) { return vector[axis]; },
+                                        [axis](glm::dvec3& vector, double value) { vector[axis] = value; });
+        NumberField* number = numberField(component);
+        describeControl(number, qt(field.info.label) + ' ' + QChar('X' + axis), qt(field.info.hint),
+                        field.info.helpTopic);
+        number->setStyleSheet("border-left: 2px solid " + axisColour(axis).name() + "; padding: 2px;");
+        line->addWidget(number, 1);
+        axes.emplace_back(number, component);
+    }
+    holder->setFocusProxy(axes.front().first);
+    return addField(field.info, field.pointers, holder, [axes] {
+        for (const auto& [number, component] : axes)
+            number->showNumber(component.common());
+    });
+}
+
+Form::Row& Form::add(const Editable<bool>& field) {
+    auto* box = new QCheckBox;
+    box->setMinimumHeight(24);
+    connect(box, &QCheckBox::clicked, this, [field] { field.set(!field.common().value_or(false)); });
+    return addField(field.info, field.pointers, box, [box, field] {
+        const auto value = field.common();
+        box->setCheckState(value.value_or(false) ? Qt::Checked : Qt::Unchecked);
+        if (!value)
+            box->setCheckState(Qt::PartiallyChecked);
+    });
+}
+
+Form::Row& Form::add(const Editable<Rgb>& field) {
+    auto* button = new QPushButton;
+    connect(button, &QPushButton::clicked, this, [this, field] {
+        const QColor chosen = QColorDialog::getColor(QColor(qt(field.common().value_or(Rgb()).hex())), this);
+        if (const auto colour = Rgb::fromHex(chosen.name().toStdString()); colour && chosen.isValid())
+            field.set(*colour);
+    });
+    return addField(field.info, field.pointers, button, [button, field] {
+        const auto colour = field.common();
+        QPixmap swatch(16, 16);
+        swatch.fill(colour ? QColor(qt(colour->hex())) : QColor(Qt::transparent));
+        button->setIcon(swatch);
+        button->setText(colour ? qt(colour->hex()) : tr("mixed"));
+    });
+}
+
+Form::Row& Form::add(const Editable<std::string>& field, const std::function<std::vector<Choice>()>& choices) {
+    auto* box = new ChoiceBox;
+    connect(box, &QComboBox::activated, this, [box, field](int index) { field.set(box->valueAt(index)); });
+    return addField(field.info, field.pointers, box,
+                    [box, field, choices] { box->showChoices(choices(), field.common()); });
+}
+
+Form::Row& Form::addEnum(const Editable<std::string>& field, const std::vector<std::pair<const char*, Phrase>>& names) {
+    std::vector<Choice> choices;
+    choices.reserve(names.size());
+    for (const auto& [spelling, label] : names)
+        choices.push_back({spelling, qt(label)});
+    return add(field, [choices] { return choices; });
+}
+
+} // namespace playset

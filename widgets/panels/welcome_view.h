@@ -1,0 +1,26 @@
+#pragma once
+
+#include "widgets/actions/actions.h"
+
+namespace playset {
+
+class PanelTree;
+
+/// What the window shows while nothing is open.
+class WelcomeView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WelcomeView(Actions& actions);
+
+    void setRecentFiles(const QStringList& paths);
+
+Q_SIGNALS:
+    void fileChosen(const QString& path);
+
+private:
+    QWidget* recentTitle_;
+    PanelTree* recent_;
+};
+
+} // namespace playset

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/scene/world.h"
+#include "render/frame.h"
+
+namespace playset {
+
+/// Marks an entity that has no model: a camera's cone of view, a light's rays, a group's axes.
+void addEntityGlyph(Overlay& overlay, const View& view, const WorldEntity& entity, const glm::dmat4& matrix,
+                    const Colour& colour);
+
+} // namespace playset

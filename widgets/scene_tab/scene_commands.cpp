@@ -1,0 +1,150 @@
+#include "core/workspace/qt_text.h"
+#include "widgets/common/dialogs.h"
+#include "widgets/scene_tab/scene_outliner.h"
+#include "widgets/scene_tab/scene_tab.h"
+#include "widgets/scene_tab/scene_timeline.h"
+#include "widgets/scene_tab/scene_view.h"
+#include "widgets/tab/model_display.h"
+
+namespace playset {
+namespace {
+
+using CopiedActions = std::vector<Action>;
+
+/// At the eye of the view, looking the same way, which is where a new light or camera is of use at once.
+Entity atEye(const std::string& name, const OrbitCamera& camera) {
+    const Placement eye = decompose(glm::inverse(glm::dmat4(camera.view({1, 1}).worldToEye)));
+    const glm::dvec3 degrees = glm::round(toEulerDegrees(eye.rotation));
+    return {name, std::nullopt, glm::round(eye.translation * 100.0) / 100.0, fromEulerDegrees(degrees)};
+}
+
+} // namespace
+
+void SceneTab::addEntityCommands() {
+    const auto add = [this](const QString& label, const Entity& entity) {
+        edit(label, [&](Scene scene, Selection& selection) {
+            selection = {};
+            return addEntity(std::move(scene), entity, selection.items);
+        });
+    };
+    commands_[ActionId::AddAsset] = {[this] {
+        if (const auto path = Dialogs::chooseFile(editor().dialogParent(), tr("Add to Scene"), Dialogs::openFilter()))
+            addFile(*path, std::nullopt, freePosition());
+    }};
+    commands_[ActionId::AddGroup] = {[add] { add(tr("Add Group"), {"group"}); }};
+    commands_[ActionId::AddLight] = {[add, this] {
+        OrbitCamera above = view_->camera;
+        above.pitchRadians = 0.7F;
+        above.distance *= 0.3F;
+        above.yawRadians -= 0.8F;
+        Entity entity = atEye("light", above);
+        entity.light = Light();
+        add(tr("Add Light"), entity);
+    }};
+    commands_[ActionId::AddCamera] = {[add, this] {
+        Entity entity = atEye("camera", view_->camera);
+        entity.camera = Camera{std::round(glm::degrees(view_->camera.fovRadians))};
+        add(tr("Add Camera"), entity);
+    }};
+    const auto actionTarget = [this]() -> std::optional<std::string> {
+        const Indices keys = selection().keys;
+        if (!keys.empty())
+            return definition().timeline[*keys.begin()].target;
+        const PreparedEntity* entity = soleEntity() != nullptr ? findPrepared(soleEntity()->name) : nullptr;
+        return entity != nullptr && entity->set ? std::optional(entity->name) : std::nullopt;
+    };
+    commands_[ActionId::AddAction] = {
+        [=, this] { addActionAt(actionTarget().value_or(""), std::round(timeline_->position()) / unitsPerSecond); },
+        [=] { return actionTarget().has_value(); }};
+}
+
+void SceneTab::addSelectionCommands() {
+    using enum ActionId;
+    const auto hasActions = [this] { return !selection().keys.empty(); };
+    const auto hasSubject = [=, this] { return hasActions() || (!selection().items.empty() && !timelineHasFocus()); };
+    const auto remove = [=, this] {
+        edit(hasActions() ? tr("Delete Actions") : tr("Delete Entities"), [](const Scene& scene, Selection& selection) {
+            if (!selection.keys.empty())
+                return removeActions(scene, std::exchange(selection.keys, {}));
+            return removeEntities(scene, std::exchange(selection.items, {}));
+        });
+    };
+    const auto selectedActions = [this] {
+        CopiedActions actions;
+        for (const std::size_t index : selection().keys)
+            actions.push_back(definition().timeline[index]);
+        return actions;
+    };
+    const auto pasteAtPlayhead = [this](const QString& label, const CopiedActions& actions) {
+        edit(label, [&](const Scene& scene, Selection& selection) {
+            return pasteActions(scene, actions, std::round(timeline_->position()) / unitsPerSecond, selection.keys);
+        });
+    };
+    const auto duplicate = [=, this] {
+        if (hasActions())
+            pasteAtPlayhead(tr("Duplicate Actions"), selectedActions());
+        else
+            edit(tr("Duplicate Entities"),
+                 [](const Scene& scene, Selection& selection) { return duplicateEntities(scene, selection.items); });
+    };
+    commands_[Delete] = {remove, hasSubject};
+    commands_[Duplicate] = {duplicate, hasSubject};
+    commands_[Copy] = {[=, this] { editor().clipboard() = selectedActions(); }, hasActions};
+    commands_[Paste] = {
+        [=, this] { pasteAtPlayhead(tr("Paste Actions"), std::any_cast<CopiedActions>(editor().clipboard())); },
+        [this] { return editor().clipboard().type() == typeid(CopiedActions); }};
+    commands_[Rename] = {[this] { outliner_->renameSelected(); }, [this] { return soleEntity() != nullptr; }};
+    commands_[Find] = {[this] { outliner_->focusSearch(); }};
+    commands_[SelectAll] = {[this] {
+        if (timelineHasFocus())
+            select({{}, indexRange(0, definition().timeline.size())});
+        else
+            selectEntities(indexRange(0, definition().entities.size()));
+    }};
+    addMeshCommands(editor(), commands_, [this] {
+        const std::string sole = soleEntity() != nullptr ? soleEntity()->name : std::string();
+        const PreparedEntity* entity = findPrepared(node_ ? node_->entity : sole);
+        return SelectedNode{entity != nullptr ? entity->model : nullptr,
+                            node_ ? std::optional(node_->node) : std::nullopt};
+    });
+}
+
+void SceneTab::addAssetCommands() {
+    using enum ActionId;
+    const auto modelPath = [this]() -> std::optional<Path> {
+        const Entity* entity = soleEntity();
+        return entity != nullptr && entity->model ? modelPathOf(project(), id(), entity->model->asset) : std::nullopt;
+    };
+    const auto set = [this] {
+        const Entity* entity = soleEntity();
+        const ResourceId found =
+            entity != nullptr && entity->model
+                ? project().resourceOf(id(), entity->model->animationSet.value_or(entity->model->asset))
+                : ResourceId::None;
+        return project().get<AnimSet>(found) != nullptr ? found : ResourceId::None;
+    };
+    const auto prefab = [this] {
+        const Entity* entity = soleEntity();
+        return entity != nullptr && entity->prefab ? project().resourceOf(id(), entity->prefab->asset)
+                                                   : ResourceId::None;
+    };
+    commands_[AnimationSet] = {[=, this] { editor().createSet(modelPath().value_or(Path())); },
+                               [=, this] { return loadedModel(project(), modelPath()) != nullptr; }};
+    commands_[EditSet] = {[=, this] { editor().openTab(set()); }, [=] { return set() != ResourceId::None; }};
+    commands_[EditPrefab] = {[=, this] { editor().openTab(prefab()); }, [=] { return prefab() != ResourceId::None; }};
+    const auto capture = [this] {
+        workspace().edit(tr("Capture as Prefab"), id(), [this](const Project& project, Selection& selection) {
+            selection = {withinBounds(selection).items, {}};
+            return capturePrefab(project, id(), selection.items, "prefab", layout());
+        });
+    };
+    commands_[CapturePrefab] = {capture, [this] { return !selection().items.empty(); }};
+    const auto expand = [this] {
+        editor().tryEdit(tr("Expand Prefab"), id(), [this](const Project& project, const Selection& selection) {
+            return expandPrefab(project, id(), *selection.items.begin());
+        });
+    };
+    commands_[ExpandPrefab] = {expand, [=] { return prefab() != ResourceId::None; }};
+}
+
+} // namespace playset

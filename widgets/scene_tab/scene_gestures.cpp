@@ -1,0 +1,131 @@
+#include "widgets/scene_tab/scene_tab.h"
+#include "widgets/scene_tab/scene_view.h"
+#include "widgets/tab/asset_mime.h"
+#include "widgets/tab/model_display.h"
+
+namespace playset {
+namespace {
+
+constexpr float glyphReachPixels = 14;
+
+bool extends(const Pointer& pointer) {
+    return pointer.modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+}
+
+} // namespace
+
+std::optional<SceneView::Hit> SceneView::pick(const Pointer& pointer) {
+    if (tab_.player() == nullptr)
+        return std::nullopt;
+    const World& world = tab_.player()->world();
+    const std::vector<glm::dmat4> matrices = world.worldMatrices();
+    for (std::size_t i = 0; i < world.size(); ++i)
+        if (const auto centre = pointer.view.project(matrices[i][3]);
+            centre && !world[i].model && !world[i].removed && glm::distance(*centre, pointer.point) < glyphReachPixels)
+            return Hit{i, std::nullopt, false};
+    Frame frame;
+    const std::vector<std::size_t> entities = addModels(frame);
+    const auto picked = pickNode(tab_.editor(), frame, pointer);
+    return picked ? std::optional(Hit{entities[picked->model], picked->node, picked->isBone}) : std::nullopt;
+}
+
+void SceneView::click(const Pointer& pointer) {
+    const auto hit = pick(pointer);
+    const Indices before = tab_.selection().items;
+    Indices selected = extends(pointer) ? before : Indices();
+    std::optional<EntityNode> node;
+    if (hit) {
+        const PreparedEntity& entity = prepared(hit->entity);
+        if (!pointer.modifiers.testFlag(Qt::ControlModifier) || selected.erase(entity.authored) == 0)
+            selected.insert(entity.authored);
+        if (hit->node && !extends(pointer))
+            node = EntityNode{entity.name, *hit->node, hit->isBone};
+    }
+    tab_.selectEntities(selected, node);
+}
+
+void SceneView::selectBox(const Pointer& pointer, const QRectF& box) {
+    if (tab_.player() == nullptr)
+        return;
+    const World& world = tab_.player()->world();
+    std::vector<glm::vec3> centres;
+    for (const glm::dmat4& matrix : world.worldMatrices())
+        centres.emplace_back(matrix[3]);
+    Frame frame;
+    const std::vector<std::size_t> entities = addModels(frame);
+    for (std::size_t i = 0; i < entities.size(); ++i)
+        centres[entities[i]] = frame.models[i].posed.visibleBounds().centre();
+    Indices selected = extends(pointer) ? tab_.selection().items : Indices();
+    for (std::size_t i = 0; i < centres.size(); ++i)
+        if (const auto point = pointer.view.project(centres[i]);
+            point && !world[i].removed && box.contains(point->x, point->y))
+            selected.insert(prepared(i).authored);
+    tab_.selectEntities(selected);
+}
+
+void SceneView::showMenu(const Pointer& pointer, const QPoint& global) {
+    const auto hit = pick(pointer);
+    const Indices selected = tab_.selection().items;
+    const bool isOnSelection = hit && selected.size() > 1 && selected.contains(prepared(hit->entity).authored);
+    if (!isOnSelection)
+        click(pointer);
+    tab_.showMenu(global);
+}
+
+bool SceneView::beginDrag(const Pointer& pointer) {
+    const auto handles = gizmo();
+    const auto handle = handles ? handles->handleAt(pointer) : std::nullopt;
+    if (handles && handle)
+        drag_.emplace(*handles, *handle, pointer);
+    return drag_.has_value();
+}
+
+void SceneView::drag(const Pointer& pointer, bool finished) {
+    if (!drag_)
+        return;
+    const bool snaps =
+        tab_.editor().actions().isOn(ActionId::SnapTransforms) != pointer.modifiers.testFlag(Qt::ControlModifier);
+    const Manipulation change = drag_->update(pointer, snaps);
+    if (finished)
+        drag_.reset();
+    const std::array labels{tr("Move"), tr("Rotate"), tr("Scale")};
+    const auto apply = [&](const Scene& scene, const Selection& selection) {
+        return manipulate(scene, selection.items, change, tab_.layout());
+    };
+    tab_.edit(labels.at(static_cast<std::size_t>(mode_)), apply, finished ? Gesture::Finished : Gesture::Ongoing);
+}
+
+void SceneView::cancelDrag() {
+    if (std::exchange(drag_, std::nullopt))
+        tab_.workspace().cancelGesture();
+}
+
+void SceneView::hover(const Pointer& pointer) {
+    const auto handles = gizmo();
+    if (std::exchange(hovered_, handles ? handles->handleAt(pointer) : std::nullopt) != hovered_)
+        Q_EMIT changed();
+}
+
+bool SceneView::acceptsDrop(const QMimeData& data) const {
+    // Scenes, and anything dropped on an empty scene, are for the window to open.
+    const std::vector<Path> files = droppedFiles(data);
+    const auto isPlaceable = [](const Path& path) { return isModelPath(path) || extensionOf(path) == ".animset"; };
+    return AssetMime::entryOf(data) != nullptr ||
+           (!files.empty() && std::ranges::all_of(files, isPlaceable) && !tab_.definition().entities.empty());
+}
+
+void SceneView::drop(const Pointer& pointer, const QMimeData& data) {
+    const auto hit = pick(pointer);
+    const auto target =
+        hit && !prepared(hit->entity).isFromPrefab ? std::optional(prepared(hit->entity).authored) : std::nullopt;
+    const auto ground = intersectPlane(pointer.ray(), {}, {0, 1, 0});
+    const bool isNear = ground && glm::distance(*ground, camera.target) < 3 * camera.distance;
+    const glm::dvec3 position =
+        ground && isNear ? glm::round(glm::dvec3(ground->x, 0, ground->z) * 100.0) / 100.0 : tab_.freePosition();
+    if (const AssetEntry* asset = AssetMime::entryOf(data))
+        tab_.dropAsset(*asset, target, position);
+    for (const Path& file : droppedFiles(data))
+        tab_.addFile(file, target, position);
+}
+
+} // namespace playset

@@ -1,0 +1,217 @@
+#include "core/scene/fields.h"
+#include "widgets/common/controls.h"
+#include "widgets/scene_tab/scene_tab.h"
+
+namespace playset {
+namespace {
+
+/// The selected records of one of the scene's lists.
+template <class Record>
+Records<Record> selectedOf(const SceneTab& tab, SharedList<Record> Scene::*list, Indices Selection::*indices,
+                           const std::string& pointer) {
+    const auto selected = [=, &tab] {
+        std::vector<typename Records<Record>::Located> records;
+        const Selection selection = tab.selection();
+        for (const std::size_t index : selection.*indices)
+            records.push_back({&(tab.definition().*list)[index], pointer + std::to_string(index)});
+        return records;
+    };
+    const auto edit = [=, &tab](const QString& label, const std::function<void(Record&)>& change, Gesture gesture) {
+        const auto changeScene = [&](Scene scene, const Selection& selection) {
+            updateAll(scene.*list, selection.*indices, change);
+            return scene;
+        };
+        tab.edit(label, changeScene, gesture);
+    };
+    return {selected, edit};
+}
+
+/// The same field, with an edit of its own in place of the plain assignment.
+template <class Value>
+Editable<Value> setBy(Editable<Value> field, const std::function<void(const Value&)>& set) {
+    field.change = [set](const std::function<void(Value&)>& change, Gesture) {
+        Value value{};
+        change(value);
+        set(value);
+    };
+    return field;
+}
+
+/// A list of every entity would be of no use in a crowd, and slow to keep.
+constexpr std::size_t mostChoices = 500;
+
+std::vector<Choice> assetChoices(const SceneTab& tab, std::initializer_list<AssetKind> kinds) {
+    std::vector<Choice> choices;
+    for (const AssetEntry& entry : tab.project().fileOf(tab.id()).assets)
+        if (std::ranges::count(kinds, entry.kind) > 0 && tab.project().resourceOf(entry) != tab.id())
+            choices.push_back({entry.alias, entry.kind == AssetKind::AnimSet
+                                                ? SceneTab::tr("%1 (set)").arg(qt(entry.alias))
+                                                : qt(entry.alias)});
+    return choices;
+}
+
+void addEntitySection(Form& form, const SceneTab& tab, const Records<Entity>& entities) {
+    form.addSection(
+        [entities] {
+            return entities.count() > 1 ? SceneTab::tr("%1 entities").arg(entities.count()) : SceneTab::tr("Entity");
+        },
+        "scenes#entities", [entities] { return entities.count() > 0; });
+    const auto rename = [&tab](const std::string& name) {
+        if (const Indices items = tab.selection().items; !items.empty())
+            tab.renameEntityTo(*items.begin(), qt(name));
+    };
+    form.add(setBy<std::string>(entities[fields::entityName], rename)).shownIf = [entities] {
+        return entities.count() == 1;
+    };
+    const auto parents = [&tab] {
+        std::vector<Choice> choices{{"", SceneTab::tr("None")}};
+        const Scene& scene = tab.definition();
+        const Indices unfit =
+            scene.entities.size() <= mostChoices ? withDescendants(scene, tab.selection().items) : Indices();
+        for (std::size_t i = 0; i < std::min(scene.entities.size(), mostChoices); ++i)
+            if (!unfit.contains(i))
+                choices.push_back({scene.entities[i].name, qt(scene.entities[i].name)});
+        return choices;
+    };
+    const auto rehang = [&tab](const std::string& name) {
+        tab.reparentSelected(name.empty() ? std::nullopt : std::optional(name));
+    };
+    form.add(setBy<std::string>(emptyIfAbsent(entities[fields::parent]), rehang), parents);
+    form.add(entities[fields::position]);
+    form.add(entities[fields::rotation].as(
+        toEulerDegrees, [](glm::dquat& rotation, const glm::dvec3& degrees) { rotation = fromEulerDegrees(degrees); }));
+    form.add(entities[fields::scale]);
+}
+
+/// Sets that the scene does not list yet have no alias to go by.
+std::string setKey(const SceneTab& tab, const AssetEntry& entry) {
+    const AssetEntry* listed = tab.project().fileOf(tab.id()).findAsset(entry.alias);
+    return listed != nullptr && *listed == entry
+               ? entry.alias
+               : '\n' + std::to_string(static_cast<unsigned long long>(tab.project().resourceOf(entry)));
+}
+
+void addModelSection(Form& form, const SceneTab& tab, const Records<ModelComponent>& models) {
+    const auto isSet = [&tab](const std::string& alias) {
+        const AssetEntry* entry = tab.project().fileOf(tab.id()).findAsset(alias);
+        return entry != nullptr && entry->kind == AssetKind::AnimSet;
+    };
+    form.addSection([] { return SceneTab::tr("Model"); }, "scenes#models-and-sets",
+                    [models] { return models.count() > 0; });
+    const auto setAsset = [models, isSet](const std::string& alias) {
+        const auto change = [&](ModelComponent& model) {
+            fields::modelAsset.set(model, alias);
+            if (isSet(alias))
+                fields::boundSet.set(model, std::nullopt);
+        };
+        models.edit(changeLabel(fields::modelAsset.info), change, Gesture::Finished);
+    };
+    form.add(setBy<std::string>(models[fields::modelAsset], setAsset), [&tab] {
+        return assetChoices(tab, {AssetKind::Model, AssetKind::AnimSet});
+    });
+
+    const auto sets = [&tab] {
+        std::vector<Choice> choices{{"", SceneTab::tr("None")}};
+        for (const AssetEntry& entry : availableAssets(tab.project(), tab.id())) {
+            const std::string key = setKey(tab, entry);
+            if (entry.kind == AssetKind::AnimSet)
+                choices.push_back(
+                    {key, key == entry.alias ? qt(key) : resourceName(tab.project(), tab.project().resourceOf(entry))});
+        }
+        return choices;
+    };
+    const auto bind = [&tab](const std::string& key) {
+        std::optional<AssetEntry> chosen;
+        for (const AssetEntry& entry : availableAssets(tab.project(), tab.id()))
+            if (entry.kind == AssetKind::AnimSet && setKey(tab, entry) == key)
+                chosen = entry;
+        tab.bindSetTo(tab.selection().items, chosen);
+    };
+    form.add(setBy<std::string>(emptyIfAbsent(models[fields::boundSet]), bind), sets).shownIf = [models, isSet] {
+        return !isSet(models.first()->asset) || models.first()->animationSet;
+    };
+    const Actions& actions = tab.editor().actions();
+    form.addButtons({actions[ActionId::EditSet], actions[ActionId::AnimationSet]});
+}
+
+void addOtherComponents(Form& form, const SceneTab& tab, const Records<Entity>& entities) {
+    const Actions& actions = tab.editor().actions();
+    const auto prefabs = entities.parts(&Entity::prefab, "prefab");
+    form.addSection([] { return SceneTab::tr("Prefab"); }, "scenes#prefabs", [prefabs] { return prefabs.count() > 0; });
+    form.add(prefabs[fields::prefabAsset], [&tab] { return assetChoices(tab, {AssetKind::Scene}); });
+    form.addButtons({actions[ActionId::EditPrefab], actions[ActionId::ExpandPrefab]});
+
+    const auto lights = entities.parts(&Entity::light, "light");
+    const auto isSpot = [lights] { return lights.first()->kind == LightKind::Spot; };
+    form.addSection([] { return SceneTab::tr("Light"); }, "scenes#lights", [lights] { return lights.count() > 0; });
+    form.add(lights[fields::lightKind]);
+    form.add(lights[fields::lightColor]);
+    form.add(lights[fields::lightIntensity]);
+    form.add(lights[fields::lightRange]).shownIf = [=] { return isSpot() || lights.first()->kind == LightKind::Point; };
+    form.add(lights[fields::innerCone]).shownIf = isSpot;
+    form.add(lights[fields::outerCone]).shownIf = isSpot;
+
+    const auto cameras = entities.parts(&Entity::camera, "camera");
+    form.addSection([] { return SceneTab::tr("Camera"); }, "scenes#cameras", [cameras] { return cameras.count() > 0; });
+    for (const auto* field : {&fields::cameraFov, &fields::cameraNear, &fields::cameraFar})
+        form.add(cameras[*field]);
+    form.addButtons({actions[ActionId::LookThrough]});
+}
+
+void addActionSection(Form& form, SceneTab& tab) {
+    const Records<Action> actions = selectedOf(tab, &Scene::timeline, &Selection::keys, "/timeline/");
+    const auto allAre = [kinds = actions[fields::actionKind]](ActionKind kind) {
+        return [=] { return kinds.common() == kind; };
+    };
+    const auto aliasesOf = [&tab](const std::string& target) {
+        const PreparedEntity* entity = tab.findPrepared(target);
+        return entity != nullptr && entity->set ? entity->set->aliases() : Names();
+    };
+    form.addSection(
+        [actions] {
+            return actions.count() > 1 ? SceneTab::tr("%1 actions").arg(actions.count()) : SceneTab::tr("Action");
+        },
+        "scenes#the-scene-timeline", [actions] { return actions.count() > 0; });
+    form.add(setBy<ActionKind>(actions[fields::actionKind], [actions, aliasesOf](ActionKind kind) {
+        const auto change = [&](Action& action) {
+            const Names aliases = aliasesOf(action.target);
+            changeKind(action, kind, aliases.empty() ? std::string() : aliases.front());
+        };
+        actions.edit(changeLabel(fields::actionKind.info), change, Gesture::Finished);
+    }));
+    form.add(actions[fields::actionAt]);
+    form.add(actions[fields::actionTarget], [&tab] {
+        std::vector<Choice> choices;
+        for (std::size_t i = 0; tab.player() != nullptr && i < std::min(tab.player()->world().size(), mostChoices); ++i)
+            choices.push_back({tab.player()->world()[i].name, qt(tab.player()->world()[i].name)});
+        return choices;
+    });
+    const auto aliases = [actions, aliasesOf] {
+        std::vector<Choice> choices;
+        for (const std::string& alias : aliasesOf(actions.first()->target))
+            choices.push_back({alias, qt(alias)});
+        return choices;
+    };
+    form.add(actions[fields::actionAlias], aliases).shownIf = allAre(ActionKind::Play);
+    form.add(actions[fields::actionRestart]).shownIf = allAre(ActionKind::Play);
+    form.add(actions[fields::actionSync]).shownIf = allAre(ActionKind::Play);
+    form.add(actions[fields::actionSeek]).shownIf = allAre(ActionKind::Seek);
+}
+
+} // namespace
+
+void SceneTab::buildInspector() {
+    Form& form = inspector();
+    form.setProperty(helpTopicProperty, "scenes");
+    form.addSection([] { return tr("Scene"); }, "scenes", [this] { return selection() == Selection(); });
+    form.addText({},
+                 [] { return tr("Select an entity in the viewport or the Outliner, or an action on the timeline."); });
+    addActionSection(form, *this);
+    const Records<Entity> entities = selectedOf(*this, &Scene::entities, &Selection::items, "/entities/");
+    addEntitySection(form, *this, entities);
+    addModelSection(form, *this, entities.parts(&Entity::model, "model"));
+    addOtherComponents(form, *this, entities);
+    addScopeSection();
+}
+
+} // namespace playset

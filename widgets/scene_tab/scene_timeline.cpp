@@ -1,0 +1,128 @@
+#include "widgets/scene_tab/scene_timeline.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/icons.h"
+#include "widgets/scene_tab/scene_tab.h"
+
+namespace playset {
+
+void SceneTimeline::refresh() {
+    rows_.clear();
+    targets_.clear();
+    keys_.clear();
+    std::map<std::string, std::size_t> rowOfTarget;
+    const auto rowOf = [&](const std::string& target) {
+        const auto [row, isNew] = rowOfTarget.try_emplace(target, rows_.size());
+        if (isNew) {
+            rows_.push_back({qt(target), "model", TimelineRow::Style::Bars, true, true, false,
+                             tr("Double-click here to play a clip")});
+            targets_.push_back(target);
+            keys_.emplace_back();
+        }
+        return row->second;
+    };
+    if (const ScenePlayer* player = tab_.player())
+        for (const PreparedEntity& entity : player->scene()->entities)
+            if (entity.set)
+                rowOf(entity.name);
+
+    const auto& prepared = tab_.preparation().scene;
+    const std::vector<ActionSpan> spans = prepared ? actionSpans(*prepared) : std::vector<ActionSpan>();
+    seconds_ = prepared ? sceneSeconds(*prepared) : seconds_;
+    const SharedList<Action>& timeline = tab_.definition().timeline;
+    for (std::size_t i = 0; i < timeline.size(); ++i) {
+        const Action& action = timeline[i];
+        const ActionSpan span = i < spans.size() ? spans[i] : ActionSpan();
+        seconds_ = std::max(seconds_, std::min(action.atSeconds, 1e9));
+        keys_[rowOf(action.target)].push_back(
+            {i, action.atSeconds * unitsPerSecond,
+             action.kind == ActionKind::Play ? qt(action.alias) : qt(nameOf(action.kind).label),
+             std::min(span.end, seconds_) * unitsPerSecond, span.fade * unitsPerSecond, span.lap * unitsPerSecond,
+             tab_.severityAt("/timeline/" + std::to_string(i)) == Severity::Error});
+    }
+    Q_EMIT contentChanged();
+}
+
+std::vector<TimelineKey> SceneTimeline::keys(std::size_t row, double /*from*/, double /*to*/) const {
+    return keys_.at(row);
+}
+
+QString SceneTimeline::placeholder() const {
+    return tr("Characters that have a set get a row here.\nRight-click one and choose Animation Set, then drag the set "
+              "from Assets onto it.");
+}
+
+Indices SceneTimeline::selectedKeys() const {
+    return tab_.selection().keys;
+}
+
+void SceneTimeline::selectKeys(const Indices& keys) {
+    tab_.select({keys.empty() ? tab_.selection().items : Indices(), keys});
+}
+
+void SceneTimeline::moveKeys(double frames, Gesture gesture) {
+    const auto move = [frames](Scene scene, const Selection& selection) {
+        return moveActions(std::move(scene), selection.keys, frames / unitsPerSecond);
+    };
+    tab_.edit(tr("Move Actions"), move, gesture);
+}
+
+void SceneTimeline::cancelMove() {
+    tab_.workspace().cancelGesture();
+}
+
+void SceneTimeline::addKey(std::size_t row, double frame) {
+    // A copy, since the edit builds the rows again.
+    const std::string target = targets_.at(row);
+    tab_.addActionAt(target, frame / unitsPerSecond);
+}
+
+void SceneTimeline::showMenu(std::size_t row, double frame, const QPoint& global) {
+    using enum ActionId;
+    auto* menu = new QMenu(tab_.editor().dialogParent());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(icon("play"), tr("Add Action Here"), this,
+                    [this, target = targets_.at(row), frame] { tab_.addActionAt(target, frame / unitsPerSecond); });
+    tab_.editor().actions().fill(*menu, {{Duplicate, Delete}, {Copy, Paste}, {SnapToFrames, FitTimeline}});
+    menu->popup(global);
+}
+
+double SceneTimeline::position() const {
+    return tab_.player() != nullptr ? tab_.player()->seconds() * unitsPerSecond : 0;
+}
+
+void SceneTimeline::seek(double frame) {
+    if (!canPlay())
+        return;
+    tab_.replayTo(frame / unitsPerSecond);
+    Q_EMIT positionChanged();
+}
+
+bool SceneTimeline::canPlay() const {
+    return tab_.preparation().scene && !rows_.empty();
+}
+
+void SceneTimeline::begin() {
+    if (position() >= length() - 1e-6)
+        rewind();
+}
+
+bool SceneTimeline::advance(double seconds) {
+    ScenePlayer& player = *tab_.player();
+    player.advanceTo(std::min(player.seconds() + seconds, seconds_));
+    for (const WorldEvent& event : player.world().takeEvents())
+        tab_.editor().log(
+            {event.atUnits / unitsPerSecond, qt(player.world()[event.entity].name), qt(event.alias), qt(event.name)});
+    if (player.seconds() < seconds_ - 1e-6)
+        return true;
+    const bool repeats = tab_.editor().actions().isOn(ActionId::Repeat);
+    if (repeats)
+        rewind();
+    return repeats;
+}
+
+void SceneTimeline::rewind() {
+    tab_.replayTo(0);
+}
+
+} // namespace playset

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/scene/action_spans.h"
+#include "widgets/timeline/timeline_model.h"
+
+namespace playset {
+
+class SceneTab;
+
+/// A row for each entity that has a set or an action, with its actions as bars. A frame is an update unit.
+class SceneTimeline : public TimelineModel {
+    Q_OBJECT
+
+public:
+    explicit SceneTimeline(SceneTab& tab) : tab_(tab) {}
+
+    void refresh();
+
+    [[nodiscard]] std::vector<TimelineRow> rows() const override { return rows_; }
+    [[nodiscard]] std::vector<TimelineKey> keys(std::size_t row, double from, double to) const override;
+    [[nodiscard]] QString placeholder() const override;
+    [[nodiscard]] double length() const override { return seconds_ * unitsPerSecond; }
+    [[nodiscard]] double framesPerSecond() const override { return unitsPerSecond; }
+
+    [[nodiscard]] Indices selectedKeys() const override;
+    void selectKeys(const Indices& keys) override;
+    void moveKeys(double frames, Gesture gesture) override;
+    void cancelMove() override;
+    void addKey(std::size_t row, double frame) override;
+    void showMenu(std::size_t row, double frame, const QPoint& global) override;
+
+    [[nodiscard]] double position() const override;
+    void seek(double frame) override;
+    [[nodiscard]] bool canPlay() const override;
+
+protected:
+    void begin() override;
+    bool advance(double seconds) override;
+    void rewind() override;
+
+private:
+    SceneTab& tab_;
+    std::vector<TimelineRow> rows_;
+    Names targets_;
+    std::vector<std::vector<TimelineKey>> keys_;
+    double seconds_ = 8;
+};
+
+} // namespace playset

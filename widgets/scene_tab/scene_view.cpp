@@ -1,0 +1,177 @@
+#include "widgets/scene_tab/scene_view.h"
+
+#include "render/world_frame.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+#include "widgets/scene_tab/entity_glyphs.h"
+#include "widgets/scene_tab/scene_tab.h"
+#include "widgets/tab/model_display.h"
+
+namespace playset {
+
+void SceneView::addCommands(Commands& commands) {
+    for (const auto& [id, mode] :
+         {std::pair(ActionId::MoveTool, Gizmo::Mode::Move), std::pair(ActionId::RotateTool, Gizmo::Mode::Rotate),
+          std::pair(ActionId::ScaleTool, Gizmo::Mode::Scale)}) {
+        const auto choose = [this, chosen = mode] {
+            mode_ = chosen;
+            Q_EMIT changed();
+        };
+        commands[id] = {choose, [this] { return !drag_; }, [this, chosen = mode] { return mode_ == chosen; }};
+    }
+    const auto toggleCamera = [this] {
+        lookingThrough_ = lookingThrough_ ? std::nullopt : cameraToUse();
+        Q_EMIT changed();
+    };
+    commands[ActionId::LookThrough] = {toggleCamera, [this] { return lookingThrough_ || cameraToUse(); },
+                                       [this] { return lookingThrough_.has_value(); }};
+}
+
+const PreparedEntity& SceneView::prepared(std::size_t entity) const {
+    return tab_.player()->scene()->entities[entity];
+}
+
+std::vector<std::size_t> SceneView::addModels(Frame& frame) {
+    if (tab_.player() == nullptr)
+        return {};
+    std::vector<std::size_t> entities = addWorld(frame, tab_.player()->world());
+    applyVisibility(tab_.editor(), frame);
+    return entities;
+}
+
+std::optional<Gizmo> SceneView::gizmo() const {
+    const Indices selected = tab_.selection().items;
+    const auto& node = tab_.node();
+    if (selected.empty() || inMotion() || lookingThrough_ || (node && node->isSelected))
+        return std::nullopt;
+    const AuthoredLayout layout = tab_.layout();
+    const Indices topmost = topmostOf(tab_.definition(), selected);
+    Gizmo gizmo{mode_};
+    for (const std::size_t index : topmost) {
+        const Transform world = narrow(decompose(layout.worldMatrix(tab_.definition().entities[index].name)));
+        gizmo.origin += world.translation / static_cast<float>(topmost.size());
+        // A transform scales along its own axes only.
+        if (index == *topmost.begin() &&
+            (mode_ == Gizmo::Mode::Scale || tab_.editor().actions().isOn(ActionId::LocalSpace)))
+            gizmo.orientation = world.rotation;
+    }
+    return gizmo;
+}
+
+void SceneView::compose(Frame& frame) {
+    const std::vector<std::size_t> entities = addModels(frame);
+    if (tab_.player() == nullptr)
+        return;
+    const Indices selected = tab_.selection().items;
+    const auto& node = tab_.node();
+    for (std::size_t i = 0; i < entities.size(); ++i) {
+        const PreparedEntity& entity = prepared(entities[i]);
+        const bool hasNode = node && node->isSelected && node->entity == entity.name;
+        if (selected.contains(entity.authored) && !hasNode && !lookingThrough_)
+            std::ranges::copy(frame.models[i].posed.meshNodes(),
+                              std::inserter(frame.models[i].outlinedNodes, frame.models[i].outlinedNodes.end()));
+        decorateModel(tab_.editor(), frame, frame.models[i],
+                      node && hasNode ? std::optional(node->node) : std::nullopt);
+    }
+    const World& world = tab_.player()->world();
+    const std::vector<glm::dmat4> matrices = world.worldMatrices();
+    for (std::size_t i = 0; i < world.size() && !lookingThrough_; ++i)
+        if (!world[i].model && !world[i].removed)
+            addEntityGlyph(frame.onTop, frame.view, world[i], matrices[i],
+                           toColour(selected.contains(prepared(i).authored) ? theme().highlight : theme().dim));
+    if (const auto handles = gizmo())
+        handles->draw(frame.onTop, frame.view, drag_ ? drag_->handle() : hovered_);
+}
+
+Bounds SceneView::modelBounds() {
+    Frame frame;
+    addModels(frame);
+    Bounds bounds;
+    for (const FrameModel& model : frame.models)
+        bounds.include(model.posed.visibleBounds());
+    return bounds;
+}
+
+Bounds SceneView::focusBounds() {
+    const Indices selected = withDescendants(tab_.definition(), tab_.selection().items);
+    if (selected.empty() || tab_.player() == nullptr)
+        return modelBounds();
+    Frame frame;
+    const std::vector<std::size_t> entities = addModels(frame);
+    const auto& node = tab_.node();
+    Bounds bounds;
+    for (std::size_t i = 0; i < entities.size(); ++i) {
+        if (node && node->isSelected && node->entity == prepared(entities[i]).name)
+            return nodeBounds(frame.models[i].posed, node->node);
+        if (selected.contains(prepared(entities[i]).authored))
+            bounds.include(frame.models[i].posed.visibleBounds());
+    }
+    const bool hasModels = !bounds.empty();
+    const World& world = tab_.player()->world();
+    for (std::size_t i = 0; i < world.size() && !hasModels; ++i)
+        if (selected.contains(prepared(i).authored))
+            bounds.include(Bounds{glm::vec3(-0.5F), glm::vec3(0.5F)}.transformed(world.worldMatrix(i)));
+    return bounds;
+}
+
+std::optional<glm::vec3> SceneView::followedPoint() {
+    const Entity* sole = tab_.soleEntity();
+    const auto entity =
+        sole != nullptr && tab_.player() != nullptr ? tab_.player()->scene()->findEntity(sole->name) : std::nullopt;
+    // The camera goes with what playing does to an entity, and not with an edit or another selection.
+    if (std::exchange(followed_, entity) != entity || !entity || !inMotion())
+        return std::nullopt;
+    return tab_.player()->world().worldMatrix(*entity)[3];
+}
+
+bool SceneView::inMotion() const {
+    return tab_.timeline().playing();
+}
+
+QString SceneView::notice() const {
+    if (QString blocked = tab_.blockedNotice(tab_.player() != nullptr); !blocked.isEmpty())
+        return blocked;
+    if (lookingThrough_)
+        return tr("Looking through “%1”. Orbit to leave.").arg(qt(*lookingThrough_));
+    const SharedList<Entity>& entities = tab_.definition().entities;
+    if (entities.empty())
+        return tr("Drop a glTF character here.");
+    const bool isBareCharacter = entities.size() == 1 && tab_.player() != nullptr && prepared(0).model &&
+                                 !prepared(0).model->clips.empty() && !prepared(0).set;
+    const bool hasSet = std::ranges::any_of(tab_.project().resources, [](const auto& resource) {
+        return std::holds_alternative<AnimSet>(*resource.second);
+    });
+    return isBareCharacter && !hasSet ? tr("Right-click the character and choose Animation Set.") : QString();
+}
+
+std::vector<std::vector<ActionId>> SceneView::tools() const {
+    using enum ActionId;
+    return {{MoveTool, RotateTool, ScaleTool}, {LocalSpace, SnapTransforms}, {LookThrough}};
+}
+
+std::optional<std::string> SceneView::cameraToUse() const {
+    if (const Entity* sole = tab_.soleEntity(); sole != nullptr && sole->camera)
+        return sole->name;
+    for (std::size_t i = 0; tab_.player() != nullptr && i < tab_.player()->world().size(); ++i)
+        if (prepared(i).camera)
+            return prepared(i).name;
+    return std::nullopt;
+}
+
+std::optional<View> SceneView::fixedView(const glm::ivec2& pixels, float pixelRatio) {
+    const auto entity = lookingThrough_ && tab_.player() != nullptr
+                            ? tab_.player()->scene()->findEntity(*lookingThrough_)
+                            : std::nullopt;
+    if (!entity)
+        lookingThrough_.reset();
+    return entity ? cameraView(tab_.player()->world(), *entity, pixels, pixelRatio) : std::nullopt;
+}
+
+void SceneView::leaveFixedView() {
+    if (!std::exchange(lookingThrough_, std::nullopt))
+        return;
+    tab_.editor().actions().refresh();
+    Q_EMIT changed();
+}
+
+} // namespace playset

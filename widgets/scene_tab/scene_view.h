@@ -1,0 +1,64 @@
+#pragma once
+
+#include "widgets/actions/actions.h"
+#include "widgets/viewport/gizmo.h"
+
+namespace playset {
+
+class SceneTab;
+
+/// The scene's world, with the gizmo on what is selected.
+class SceneView : public ViewportContent {
+    Q_OBJECT
+
+public:
+    explicit SceneView(SceneTab& tab) : tab_(tab) {}
+
+    void addCommands(Commands& commands);
+    /// Of every model as it is now.
+    [[nodiscard]] Bounds modelBounds();
+
+    void compose(Frame& frame) override;
+    [[nodiscard]] Bounds focusBounds() override;
+    [[nodiscard]] std::optional<glm::vec3> followedPoint() override;
+    [[nodiscard]] bool inMotion() const override;
+    [[nodiscard]] QString notice() const override;
+    [[nodiscard]] std::vector<std::vector<ActionId>> tools() const override;
+    [[nodiscard]] std::optional<View> fixedView(const glm::ivec2& pixels, float pixelRatio) override;
+    void leaveFixedView() override;
+
+    void click(const Pointer& pointer) override;
+    void selectBox(const Pointer& pointer, const QRectF& box) override;
+    void showMenu(const Pointer& pointer, const QPoint& global) override;
+    bool beginDrag(const Pointer& pointer) override;
+    void drag(const Pointer& pointer, bool finished) override;
+    void cancelDrag() override;
+    void hover(const Pointer& pointer) override;
+    [[nodiscard]] bool acceptsDrop(const QMimeData& data) const override;
+    void drop(const Pointer& pointer, const QMimeData& data) override;
+
+private:
+    struct Hit {
+        /// In the world.
+        std::size_t entity = 0;
+        std::optional<std::size_t> node;
+        bool isBone = false;
+    };
+
+    /// Adds the models and lights, and gives the world's entity of each model.
+    std::vector<std::size_t> addModels(Frame& frame);
+    [[nodiscard]] std::optional<Hit> pick(const Pointer& pointer);
+    [[nodiscard]] const PreparedEntity& prepared(std::size_t entity) const;
+    [[nodiscard]] std::optional<Gizmo> gizmo() const;
+    /// The selected camera, or else the first.
+    [[nodiscard]] std::optional<std::string> cameraToUse() const;
+
+    SceneTab& tab_;
+    Gizmo::Mode mode_ = Gizmo::Mode::Move;
+    std::optional<Gizmo::Handle> hovered_;
+    std::optional<GizmoDrag> drag_;
+    std::optional<std::string> lookingThrough_;
+    std::optional<std::size_t> followed_;
+};
+
+} // namespace playset

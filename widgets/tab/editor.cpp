@@ -1,0 +1,76 @@
+#include "widgets/tab/editor.h"
+
+#include "core/workspace/qt_text.h"
+#include "core/workspace/scene_edits.h"
+
+namespace playset {
+namespace {
+
+struct Resources {
+    Q_DECLARE_TR_FUNCTIONS(playset::Resources)
+};
+
+} // namespace
+
+void Editor::tryEdit(const QString& label, ResourceId tab,
+                     const std::function<Refusable(const Project&, Selection&)>& edit) {
+    QString refusal;
+    workspace().edit(label, tab, [&](const Project& project, Selection& selection) {
+        const Refusable changes = edit(project, selection);
+        if (!changes)
+            refusal = qt(changes.error());
+        return changes.value_or(Documents());
+    });
+    if (!refusal.isEmpty())
+        say(refusal);
+}
+
+QString resourceName(const Project& project, ResourceId id) {
+    if (project.isEmbedded(id))
+        return qt(project.embeddedAlias(id));
+    if (const Path path = project.pathOf(id); !path.empty())
+        return qt(path.filename());
+    const auto* set = project.get<AnimSet>(id);
+    if (set == nullptr)
+        return Resources::tr("Scene");
+    const auto model = modelPathOf(project, id, set->model);
+    return (model ? qt(model->stem()) : Resources::tr("Untitled")) + kindOf(*project.resource(id)).extension;
+}
+
+QString describeScope(const Project& project, ResourceId id) {
+    if (project.isEmbedded(id))
+        return Resources::tr("Embedded in %1, and saved with it").arg(resourceName(project, project.ownerOf(id)));
+    const Path path = project.pathOf(id);
+    return path.empty() ? Resources::tr("A file of its own, not saved yet")
+                        : Resources::tr("A file of its own: %1").arg(qt(path));
+}
+
+QString assetIconName(AssetKind kind) {
+    if (kind == AssetKind::AnimSet)
+        return "set";
+    return kind == AssetKind::Model ? "model" : "scene";
+}
+
+AssetEntry entryForFile(const Project& project, ResourceId root) {
+    return resourceEntry(project, root, project.get<AnimSet>(root) != nullptr ? "moves" : "prefab");
+}
+
+std::vector<AssetEntry> availableAssets(const Project& project, ResourceId scene) {
+    const ResourceId owner = project.ownerOf(scene);
+    std::vector<AssetEntry> entries =
+        owner != ResourceId::None ? project.fileOf(owner).assets : std::vector<AssetEntry>();
+    std::set<ResourceId> listed{owner};
+    for (const AssetEntry& entry : entries)
+        listed.insert(project.resourceOf(entry));
+    for (const auto& [root, file] : project.files)
+        if (!listed.contains(root))
+            entries.push_back(entryForFile(project, root));
+    return entries;
+}
+
+std::shared_ptr<const Model> loadedModel(const Project& project, const std::optional<Path>& path) {
+    const auto found = path ? project.loaded.find(*path) : project.loaded.end();
+    return found != project.loaded.end() ? found->second.model : nullptr;
+}
+
+} // namespace playset

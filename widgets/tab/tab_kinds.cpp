@@ -1,0 +1,12 @@
+#include "widgets/scene_tab/scene_tab.h"
+#include "widgets/set_tab/set_tab.h"
+
+namespace playset {
+
+std::unique_ptr<Tab> Tab::create(Editor& editor, ResourceId id) {
+    if (editor.workspace().project().get<AnimSet>(id) != nullptr)
+        return std::make_unique<SetTab>(editor, id);
+    return std::make_unique<SceneTab>(editor, id);
+}
+
+} // namespace playset

@@ -1,0 +1,194 @@
+#include "widgets/timeline/timeline_painter.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/icons.h"
+
+#include <QPainter>
+
+namespace playset {
+namespace {
+
+/// The smallest of 1, 2, 5, 10, 20… that is at least `least`.
+double roundStep(double least) {
+    const double decade = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double multiple : {1, 2, 5})
+        if (multiple * decade >= least)
+            return multiple * decade;
+    return 10 * decade;
+}
+
+class TimelinePainter {
+public:
+    TimelinePainter(QPainter& painter, const TimelineModel& model, const TimelineLayout& layout, const Flashes& flashes)
+        : painter_(painter), model_(model), layout_(layout), flashes_(flashes), selected_(model.selectedKeys()) {}
+
+    void paint(bool inSeconds) {
+        const QRectF all({}, layout_.size);
+        const std::vector<TimelineRow> rows = model_.rows();
+        painter_.fillRect(all, theme().panel);
+        if (rows.empty()) {
+            painter_.setPen(theme().dim);
+            painter_.drawText(all, Qt::AlignCenter | Qt::TextWordWrap, model_.placeholder());
+            return;
+        }
+        const QRectF lanes = layout_.lanes();
+        const QRectF timed(QPointF(lanes.left(), 0), lanes.bottomRight());
+        painter_.fillRect(lanes, theme().window);
+        painter_.fillRect(lanes &
+                              QRectF(QPointF(layout_.xOf(0), 0), QPointF(layout_.xOf(model_.length()), all.bottom())),
+                          theme().field);
+        painter_.setClipRect(timed);
+        paintRuler(inSeconds ? model_.framesPerSecond() : 1, inSeconds);
+        const std::size_t end = std::min(rows.size(), layout_.rowAt(all.bottom()) + 1);
+        for (std::size_t row = layout_.rowAt(lanes.top()); row < end; ++row)
+            paintRow(row, rows[row]);
+        painter_.setClipRect(timed);
+        paintPlayhead(inSeconds);
+    }
+
+private:
+    void paintRuler(double framesPerUnit, bool inSeconds) {
+        const double pixelsPerUnit = layout_.pixelsPerFrame * framesPerUnit;
+        const double major = roundStep(std::max(56 / pixelsPerUnit, inSeconds ? 0.01 : 1));
+        const int divisions = static_cast<int>(inSeconds ? 5 : std::min(major, major == 20 ? 4.0 : 5.0));
+        const double minor = major / divisions;
+        const auto first = static_cast<std::int64_t>(std::max(0.0, layout_.firstFrame / framesPerUnit / minor));
+        const double bottom = TimelineLayout::rulerHeight;
+        for (std::int64_t tick = first;; ++tick) {
+            const double units = static_cast<double>(tick) * minor;
+            const double x = std::round(layout_.xOf(units * framesPerUnit));
+            if (x > layout_.size.width())
+                break;
+            const bool isMajor = tick % divisions == 0;
+            painter_.fillRect(QRectF(x, bottom - (isMajor ? 6 : 3), 1, isMajor ? 6 : 3), theme().faint);
+            painter_.fillRect(QRectF(x, bottom, 1, layout_.size.height()),
+                              withAlpha(theme().line, isMajor ? 0.7 : 0.22));
+            if (isMajor) {
+                painter_.setPen(theme().dim);
+                painter_.drawText(QRectF(x - 40, 1, 80, bottom - 7), Qt::AlignCenter,
+                                  inSeconds ? TimelineModel::tr("%1 s").arg(displayNumber(units))
+                                            : displayNumber(units));
+            }
+        }
+    }
+
+    void paintRow(std::size_t index, const TimelineRow& row) {
+        const QRectF rect = layout_.rowRect(index);
+        const QRectF lanes = layout_.lanes();
+        painter_.setClipRect(QRectF(QPointF(0, lanes.top()), lanes.bottomRight()));
+        painter_.fillRect(QRectF(0, rect.bottom() - 1, rect.width(), 1), withAlpha(theme().line, 0.6));
+        icon(row.icon).paint(&painter_, QRect(10, static_cast<int>(rect.center().y()) - 8, 16, 16));
+        painter_.setPen(row.movable ? theme().text : theme().dim);
+        write(QRectF(32, rect.top(), TimelineLayout::headerWidth - 36, rect.height()), row.label);
+
+        painter_.setClipRect(lanes);
+        std::vector<TimelineKey> keys = model_.keys(index, layout_.frameAt(0), layout_.frameAt(rect.right() + 10));
+        std::ranges::stable_sort(keys, {}, &TimelineKey::frame);
+        if (keys.empty()) {
+            painter_.setPen(theme().faint);
+            write(rect.adjusted(TimelineLayout::headerWidth + 34, 0, 0, 0), row.hint);
+        }
+        painter_.setRenderHint(QPainter::Antialiasing);
+        double paintedUpTo = -1e9;
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            const QRectF box = layout_.keyRect(index, row.style, keys[i]);
+            if (row.style == TimelineRow::Style::Bars && keys[i].endFrame > keys[i].frame) {
+                paintBar(box, keys[i], colourOf(row, keys[i], theme().accent));
+            } else if (row.style != TimelineRow::Style::Keys) {
+                const double room = i + 1 < keys.size() ? layout_.xOf(keys[i + 1].frame) - 9 : rect.right();
+                paintMarker(box, keys[i], row, room);
+            } else if (box.left() >= paintedUpTo + 3) {
+                // Keys closer than a few pixels look like one, and cost like one.
+                paintedUpTo = box.left();
+                paintShape(box.center(), {{0, -3.5}, {3.5, 0}, {0, 3.5}, {-3.5, 0}}, theme().faint);
+            }
+        }
+        painter_.setRenderHint(QPainter::Antialiasing, false);
+    }
+
+    [[nodiscard]] bool isSelected(const TimelineRow& row, const TimelineKey& key) const {
+        return row.movable && selected_.contains(key.id);
+    }
+
+    [[nodiscard]] QColor colourOf(const TimelineRow& row, const TimelineKey& key, const QColor& plain) const {
+        if (isSelected(row, key))
+            return theme().highlight;
+        return key.faulty ? theme().error : plain;
+    }
+
+    void paintShape(const QPointF& centre, const QPolygonF& shape, const QColor& colour, const QPen& edge = Qt::NoPen) {
+        painter_.setPen(edge);
+        painter_.setBrush(colour);
+        painter_.drawPolygon(shape.translated(centre));
+    }
+
+    void paintMarker(const QRectF& box, const TimelineKey& key, const TimelineRow& row, double labelEnd) {
+        const QColor colour = colourOf(row, key, theme().event);
+        const auto flash = flashes_.find(key.id);
+        const double glow = flash != flashes_.end() ? flash->second : 0;
+        if (glow > 0) {
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(withAlpha(colour, 0.6 * glow));
+            painter_.drawEllipse(box.center(), 17 - (6 * glow), 17 - (6 * glow));
+        }
+        paintShape(box.center(), {{-5, -7}, {5, -7}, {5, 2}, {0, 8}, {-5, 2}}, glow > 0.4 ? theme().text : colour,
+                   isSelected(row, key) ? QPen(theme().text, 1.2) : QPen(Qt::NoPen));
+        painter_.setPen(key.faulty ? theme().error : theme().text);
+        write(QRectF(QPointF(box.right() + 2, box.top()), QPointF(labelEnd, box.bottom())),
+              key.faulty ? "⚠ " + key.label : key.label);
+    }
+
+    void paintBar(const QRectF& box, const TimelineKey& key, const QColor& colour) {
+        const QRectF bar = box.adjusted(0.5, 0.5, -1.5, -0.5);
+        painter_.setPen(QPen(colour, colour == theme().highlight ? 2 : 1));
+        painter_.setBrush(withAlpha(colour, 0.3));
+        painter_.drawRoundedRect(bar, 3, 3);
+        if (const double fade = std::min(key.fadeFrames * layout_.pixelsPerFrame, bar.width()); fade > 1)
+            paintShape(bar.topLeft(), {{0, 0}, {fade, 0}, {0, bar.height()}}, withAlpha(theme().window, 0.6));
+        if (const double lap = key.lapFrames * layout_.pixelsPerFrame; lap > 8) {
+            const double start = layout_.xOf(key.frame);
+            const double end = std::min(bar.right() - 2, layout_.size.width());
+            for (double laps = std::max(1.0, std::ceil(-start / lap)); start + laps * lap < end;)
+                painter_.fillRect(QRectF(start + (laps++ * lap), bar.bottom() - 5, 1, 5), colour);
+        }
+        painter_.setPen(theme().text);
+        write((bar & layout_.lanes()).adjusted(7, 0, -2, 0), key.faulty ? "⚠ " + key.label : key.label);
+    }
+
+    void paintPlayhead(bool inSeconds) {
+        const double frame = model_.position();
+        const double x = std::round(std::clamp(layout_.xOf(frame), -1e4, 1e5));
+        const QString text = inSeconds ? QLocale().toString(frame / model_.framesPerSecond(), 'f', 2)
+                                       : displayNumber(frame, model_.playing() ? 0 : 1);
+        const double width = std::max(painter_.fontMetrics().horizontalAdvance(text) + 12, 24);
+        const QRectF flag(x + 0.5 - (width / 2), 2, width, TimelineLayout::rulerHeight - 7);
+        painter_.fillRect(QRectF(x - 0.5, flag.bottom(), 2, layout_.size.height()), theme().accent);
+        painter_.setRenderHint(QPainter::Antialiasing);
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(theme().accent);
+        painter_.drawRoundedRect(flag, 4, 4);
+        painter_.setPen(Qt::white);
+        painter_.drawText(flag, Qt::AlignCenter, text);
+    }
+
+    void write(const QRectF& box, const QString& text) {
+        if (box.width() > 12)
+            painter_.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
+                              painter_.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(box.width())));
+    }
+
+    QPainter& painter_;
+    const TimelineModel& model_;
+    const TimelineLayout& layout_;
+    const Flashes& flashes_;
+    Indices selected_;
+};
+
+} // namespace
+
+void paintTimeline(QPainter& painter, const TimelineModel& model, const TimelineLayout& layout, const Flashes& flashes,
+                   bool inSeconds) {
+    TimelinePainter(painter, model, layout, flashes).paint(inSeconds);
+}
+
+} // namespace playset

@@ -1,0 +1,127 @@
+#include "widgets/timeline/timeline_view.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+#include "widgets/inspector/text_field.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace playset {
+
+TimelineView::TimelineView(Actions& actions) : actions_(actions) {
+    describeControl(this, tr("Timeline"), {}, "timeline");
+    setAccessibleDescription(tr("Drag in the ruler to scrub. The wheel zooms."));
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::StrongFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumHeight(80);
+    viewport()->setMouseTracking(true);
+    flashTimer_.setInterval(30);
+    connect(&flashTimer_, &QTimer::timeout, this, &TimelineView::fadeFlashes);
+    connect(&actions, &Actions::settingChanged, this, &TimelineView::refresh);
+}
+
+void TimelineView::setModel(TimelineModel* model) {
+    if (model_)
+        model_->disconnect(this);
+    model_ = model;
+    drag_ = {};
+    flashes_.clear();
+    if (model != nullptr) {
+        connect(model, &TimelineModel::contentChanged, this, &TimelineView::refresh);
+        connect(model, &TimelineModel::subjectChanged, this, &TimelineView::fit);
+        connect(model, &TimelineModel::positionChanged, this, &TimelineView::keepPlayheadInView);
+        connect(model, &TimelineModel::renameRequested, this, &TimelineView::rename);
+        connect(model, &TimelineModel::fired, this, [this](std::size_t key) {
+            flashes_[key] = 1;
+            flashTimer_.start();
+        });
+    }
+    fit();
+}
+
+void TimelineView::fit() {
+    isFitted_ = true;
+    refresh();
+}
+
+void TimelineView::refresh() {
+    layout_.size = viewport()->size();
+    // Refitting under a dragged key would move it away from the pointer.
+    if (isFitted_ && model_ && drag_.kind != Drag::Kind::Keys)
+        layout_.fit(model_->length());
+    const double rowsHeight = model_ ? static_cast<double>(model_->rows().size()) * TimelineLayout::rowHeight : 0;
+    verticalScrollBar()->setRange(0, static_cast<int>(std::max(0.0, rowsHeight - layout_.lanes().height())));
+    verticalScrollBar()->setPageStep(static_cast<int>(layout_.lanes().height()));
+    verticalScrollBar()->setSingleStep(static_cast<int>(TimelineLayout::rowHeight / 3));
+    viewport()->update();
+}
+
+void TimelineView::keepPlayheadInView() {
+    const double x = layout_.xOf(model_->position());
+    if (!isFitted_ && drag_.kind == Drag::Kind::None && (x < TimelineLayout::headerWidth || x > layout_.size.width()))
+        layout_.firstFrame = model_->position() - 20 / layout_.pixelsPerFrame;
+    viewport()->update();
+}
+
+void TimelineView::fadeFlashes() {
+    for (auto& [key, glow] : flashes_)
+        glow -= 0.09;
+    std::erase_if(flashes_, [](const auto& flash) { return flash.second <= 0; });
+    if (flashes_.empty())
+        flashTimer_.stop();
+    viewport()->update();
+}
+
+void TimelineView::rename(std::size_t key) {
+    for (const PlacedKey& placed : keysIn(layout_.lanes())) {
+        if (placed.key.id != key || !placed.row.renamable)
+            continue;
+        auto* field = new TextField;
+        field->setParent(viewport());
+        describeControl(field, tr("Event name"), tr("Enter renames; Escape leaves it."), "timeline#editing");
+        constexpr int width = 130;
+        const int left = std::min(static_cast<int>(placed.rect.right()), viewport()->width() - width);
+        field->setGeometry(left, static_cast<int>(placed.rect.top()) - 2, width, 24);
+        field->showText(placed.key.label);
+        field->selectAll();
+        field->show();
+        field->setFocus();
+        connect(field, &TextField::committed, model_,
+                [this, key](const QString& name) { model_->renameKey(key, name); });
+        connect(qApp, &QApplication::focusChanged, field, [field](QWidget* old) {
+            if (old == field)
+                field->deleteLater();
+        });
+    }
+}
+
+void TimelineView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    if (!model_) {
+        painter.fillRect(viewport()->rect(), theme().panel);
+        painter.setPen(theme().dim);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Open a character to see its clips and events here."));
+        return;
+    }
+    paintTimeline(painter, *model_, layout_, flashes_, actions_.isOn(ActionId::TimeInSeconds));
+    if (drag_.kind == Drag::Kind::Box && drag_.hasMoved) {
+        painter.setPen(theme().accent);
+        painter.setBrush(withAlpha(theme().accent, 0.15));
+        painter.drawRect(QRectF(drag_.start, drag_.now).normalized());
+    }
+}
+
+void TimelineView::resizeEvent(QResizeEvent* event) {
+    QAbstractScrollArea::resizeEvent(event);
+    refresh();
+}
+
+void TimelineView::scrollContentsBy(int /*dx*/, int /*dy*/) {
+    layout_.scrollY = verticalScrollBar()->value();
+    viewport()->update();
+}
+
+} // namespace playset

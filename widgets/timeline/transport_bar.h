@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/timeline/timeline_view.h"
+
+class QComboBox;
+class QLabel;
+
+namespace playset {
+
+/// The playback buttons and the time, and the commands behind them.
+class TransportBar : public QWidget {
+    Q_OBJECT
+
+public:
+    TransportBar(Actions& actions, TimelineView& view);
+
+    void setModel(TimelineModel* model);
+    [[nodiscard]] const Commands& commands() const { return commands_; }
+
+private:
+    void addCommands(TimelineView& view);
+    void goTo(double frame);
+    void goToKey(int direction);
+    void showTime();
+    void showPlaying();
+
+    Actions& actions_;
+    QPointer<TimelineModel> model_;
+    Commands commands_;
+    QComboBox* rate_;
+    QLabel* time_;
+};
+
+} // namespace playset

@@ -1,0 +1,119 @@
+#include "widgets/viewport/viewport.h"
+
+#include <QMouseEvent>
+#include <QRubberBand>
+
+namespace playset {
+namespace {
+
+glm::vec2 toVector(const QPointF& point) {
+    return {point.x(), point.y()};
+}
+
+} // namespace
+
+Pointer Viewport::pointerAt(const QPointF& position, Qt::KeyboardModifiers modifiers) const {
+    return {view(), toVector(position), modifiers};
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    if (!content_ || !hasOpenGl() || drag_ != Drag::None)
+        return;
+    pressedAt_ = lastAt_ = event->position();
+    const bool alt = event->modifiers().testFlag(Qt::AltModifier);
+    const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (event->button() == Qt::MiddleButton)
+        drag_ = alt || shift ? Drag::Pan : Drag::Orbit;
+    else if (event->button() == Qt::LeftButton && alt)
+        drag_ = shift ? Drag::Pan : Drag::Orbit;
+    else if (event->button() == Qt::LeftButton)
+        drag_ = content_->beginDrag(pointerAt(pressedAt_, event->modifiers())) ? Drag::Handle : Drag::Click;
+    if (drag_ == Drag::Orbit || drag_ == Drag::Pan)
+        content_->leaveFixedView();
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    if (!content_ || !hasOpenGl())
+        return;
+    const glm::vec2 moved = toVector(event->position() - std::exchange(lastAt_, event->position()));
+    if (drag_ == Drag::Click && (lastAt_ - pressedAt_).manhattanLength() > 4)
+        drag_ = Drag::Box;
+    switch (drag_) {
+    case Drag::Orbit:
+        content_->camera.orbit(moved);
+        refreshInMotion();
+        break;
+    case Drag::Pan:
+        content_->camera.pan(moved, view());
+        refreshInMotion();
+        break;
+    case Drag::Handle:
+        content_->drag(pointerAt(lastAt_, event->modifiers()), false);
+        break;
+    case Drag::Box:
+        band_->setGeometry(QRectF(pressedAt_, lastAt_).normalized().toRect());
+        band_->show();
+        break;
+    case Drag::None:
+        content_->hover(pointerAt(lastAt_, event->modifiers()));
+        break;
+    case Drag::Click:
+        break;
+    }
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    const Drag drag = std::exchange(drag_, Drag::None);
+    band_->hide();
+    if (!content_)
+        return;
+    const Pointer pointer = pointerAt(event->position(), event->modifiers());
+    if (drag == Drag::Handle)
+        content_->drag(pointer, true);
+    else if (drag == Drag::Click)
+        content_->click(pointer);
+    else if (drag == Drag::Box)
+        content_->selectBox(pointer, QRectF(pressedAt_, event->position()).normalized());
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    if (!content_ || drag_ == Drag::Handle)
+        return;
+    content_->leaveFixedView();
+    const float factor = std::pow(0.85F, static_cast<float>(event->angleDelta().y()) / 120);
+    content_->camera.zoom(factor, toVector(event->position()), view());
+    refreshInMotion();
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape || !content_) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    if (std::exchange(drag_, Drag::None) == Drag::Handle)
+        content_->cancelDrag();
+    band_->hide();
+}
+
+void Viewport::contextMenuEvent(QContextMenuEvent* event) {
+    if (content_ && drag_ == Drag::None)
+        content_->showMenu(pointerAt(event->pos(), {}), event->globalPos());
+}
+
+void Viewport::dragEnterEvent(QDragEnterEvent* event) {
+    if (content_ && content_->acceptsDrop(*event->mimeData())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void Viewport::dropEvent(QDropEvent* event) {
+    if (!content_ || !content_->acceptsDrop(*event->mimeData()))
+        return;
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    content_->drop(pointerAt(event->position(), event->modifiers()), *event->mimeData());
+    setFocus();
+}
+
+} // namespace playset
