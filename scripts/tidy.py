@@ -117,6 +117,9 @@ def main() -> int:
             sys.exit(f"No source of the project is at {path} or includes it.")
         chosen |= matches
     database = read_database(options.build)
+    for source in sorted(chosen - database.keys()):
+        if not source.is_relative_to(ROOT / "examples"):
+            sys.exit(f"{source} is not part of the build. Run scripts/test first, or add it to a target.")
     compilations = [database.get(source) or standalone(source, ROOT) for source in sorted(chosen)]
     return 0 if check_all(tool, compilations, options.jobs) else 1
 
