@@ -42,8 +42,12 @@ MainWindow::MainWindow()
     actions_.setProviders([this] { return commandProviders(); });
 
     const QSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
-        resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        constexpr QSize comfortable(1500, 900);
+        resize(comfortable.boundedTo(screen()->availableSize()));
+        if (size() != comfortable)
+            setWindowState(Qt::WindowMaximized);
+    }
     restoreState(settings.value(layoutKey).toByteArray());
     tabs_->welcome().setRecentFiles(FileFlow::recentFiles());
     refreshAround();

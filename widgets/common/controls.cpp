@@ -67,6 +67,8 @@ QToolButton* actionButton(QAction* action, bool withText) {
     button->setFocusPolicy(Qt::TabFocus);
     button->setToolButtonStyle(withText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
     button->setProperty("framed", withText);
+    if (withText)
+        button->setMinimumHeight(26);
     button->setAccessibleName(action->iconText());
     button->setProperty(helpTopicProperty, action->property(helpTopicProperty));
     return button;

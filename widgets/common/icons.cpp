@@ -21,10 +21,17 @@ public:
     [[nodiscard]] QIconEngine* clone() const override { return new LineIconEngine(name_, role_); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
-        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+        QRect square({}, actualSize(rect.size(), mode, state));
+        square.moveCenter(rect.center());
+        painter->drawPixmap(square, pixmap(square.size() * painter->device()->devicePixelRatioF(), mode, state));
     }
 
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+    QSize actualSize(const QSize& room, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        return room.boundedTo(room.transposed());
+    }
+
+    QPixmap pixmap(const QSize& room, QIcon::Mode mode, QIcon::State state) override {
+        const QSize size = actualSize(room, mode, state);
         const bool isLit = role_ == &Theme::dim && (state == QIcon::On || mode != QIcon::Normal);
         QColor colour = isLit ? theme().text : theme().*role_;
         if (mode == QIcon::Disabled)

@@ -21,6 +21,7 @@ struct Theme {
     /// What is selected in the viewport and on the timeline.
     QColor highlight;
     QColor event;
+    QColor bone;
     QColor error;
     QColor warning;
     QColor backdropTop;

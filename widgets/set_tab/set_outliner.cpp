@@ -20,6 +20,8 @@ public:
     explicit ClipList(SetTab& tab) : PanelTree(3), tab_(tab) {
         setSelectionMode(ExtendedSelection);
         setDragDropMode(InternalMove);
+        // Clips of one family differ at the end.
+        setTextElideMode(Qt::ElideMiddle);
     }
 
 protected:

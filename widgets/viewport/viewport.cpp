@@ -116,8 +116,6 @@ void Viewport::moveCameraWithContent() {
     if (const Bounds bounds = content_->focusBounds(); !bounds.empty()) {
         content_->needsFraming = false;
         content_->camera.frame(bounds, static_cast<float>(width()) / static_cast<float>(height()));
-        // A character needs room to move in.
-        content_->camera.distance *= 1.12F;
     }
 }
 
