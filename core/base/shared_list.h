@@ -85,7 +85,7 @@ public:
     /// Whether the two are copies of each other, with no change since.
     [[nodiscard]] bool isSameAs(const SharedList& other) const { return root_ == other.root_; }
 
-    bool operator==(const SharedList& other) const { return size() == other.size() && equal(*this, other); }
+    bool operator==(const SharedList& other) const { return size() == other.size() && equal(root_, other.root_); }
 
 private:
     struct Node;
@@ -139,11 +139,11 @@ private:
 
     static Tree replaced(const Tree& tree, std::size_t index, const Element& element) {
         const std::size_t here = sizeOf(tree->left);
-        if (index < here)
-            return join(replaced(tree->left, index, element), tree->element, tree->right);
-        if (index > here)
-            return join(tree->left, tree->element, replaced(tree->right, index - here - 1, element));
-        return join(tree->left, element, tree->right);
+        // The shape stays, so the branches beside the path need not be read.
+        return std::make_shared<const Node>(
+            Node{index < here ? replaced(tree->left, index, element) : tree->left,
+                 index == here ? element : tree->element,
+                 index > here ? replaced(tree->right, index - here - 1, element) : tree->right, tree->size, tree->height});
     }
 
     static Tree erased(const Tree& tree, std::size_t index) {
@@ -161,15 +161,16 @@ private:
     }
 
     /// Of two lists of one size. Shared branches are skipped, so comparing across one edit costs O(log n).
-    static bool equal(const SharedList& first, const SharedList& second) {
-        const Tree& a = first.root_;
-        const Tree& b = second.root_;
+    static bool equal(const Tree& a, const Tree& b) {
         if (a == b)
             return true;
-        if (sizeOf(a->left) != sizeOf(b->left))
+        if (a->left != b->left && sizeOf(a->left) != sizeOf(b->left)) {
+            const SharedList first(a);
+            const SharedList second(b);
             return std::equal(first.begin(), first.end(), second.begin());
-        return (a->element == b->element || *a->element == *b->element) &&
-               equal(SharedList(a->left), SharedList(b->left)) && equal(SharedList(a->right), SharedList(b->right));
+        }
+        return (a->element == b->element || *a->element == *b->element) && equal(a->left, b->left) &&
+               equal(a->right, b->right);
     }
 
     Tree root_;
