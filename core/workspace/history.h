@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/assets/document.h"
 #include "core/base/indices.h"
+#include "core/workspace/file_snapshot.h"
 
 #include <QString>
 
@@ -15,6 +15,12 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
+/// Where a file lives, and what is saved there.
+struct FileHome {
+    Origin origin;
+    std::optional<FileSnapshot> saved;
+};
+
 struct HistoryEntry {
     QString label;
     ResourceId tab = ResourceId::None;
@@ -23,6 +29,9 @@ struct HistoryEntry {
     /// The values that it touched, and nothing else.
     Documents before;
     Documents after;
+    /// A resource that this step makes a file again is another file than it was before it was embedded.
+    /// This holds the home that it has on the far side of the step.
+    std::map<ResourceId, FileHome> otherHomes;
 };
 
 /// One line of steps across all tabs. Those before `position` are done; the others can be redone.
@@ -34,8 +43,8 @@ public:
         entries_.push_back(std::move(entry));
     }
 
-    const HistoryEntry& stepBack() { return entries_.at(--position_); }
-    const HistoryEntry& stepForward() { return entries_.at(position_++); }
+    HistoryEntry& stepBack() { return entries_.at(--position_); }
+    HistoryEntry& stepForward() { return entries_.at(position_++); }
 
     [[nodiscard]] bool canUndo() const { return position_ > 0; }
     [[nodiscard]] bool canRedo() const { return position_ < entries_.size(); }

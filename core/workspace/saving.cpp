@@ -6,6 +6,16 @@
 #include <set>
 
 namespace playset {
+namespace {
+
+bool isCompanion(const Project& project, const Path& path) {
+    return std::ranges::any_of(project.loaded, [&](const auto& entry) {
+        const auto& model = entry.second.model;
+        return model && std::ranges::count(model->companionFiles, path) > 0;
+    });
+}
+
+} // namespace
 
 WriteResult saveFiles(Project project, const std::vector<SaveTarget>& targets) {
     for (const SaveTarget& target : targets)
@@ -22,6 +32,8 @@ WriteResult saveFiles(Project project, const std::vector<SaveTarget>& targets) {
             refuse(Core::tr("Two files cannot both be saved as “%1”."));
         if (isModelPath(path))
             refuse(Core::tr("“%1” is the name of a model, and Playset never writes over one."));
+        else if (isCompanion(project, path))
+            refuse(Core::tr("“%1” is part of a model, and Playset never writes over one."));
         else if (const auto problem = checkNotNewer(path))
             reporter.report(*problem);
         const FileSnapshot snapshot(project, root);

@@ -49,10 +49,21 @@ void Workspace::clearSelectionsIn(ResourceId root) {
             selections_.erase(id);
 }
 
+void Workspace::swapHomes(HistoryEntry& entry) {
+    for (auto& [root, home] : entry.otherHomes) {
+        std::swap(home.origin, project_.origins[root]);
+        auto current = saved_.extract(root);
+        if (home.saved)
+            saved_[root] = std::move(*home.saved);
+        home.saved = current ? std::optional(std::move(current.mapped())) : std::nullopt;
+    }
+}
+
 void Workspace::takeBackGesture() {
     if (!gesture_)
         return;
     applyChanges(gesture_->before, gesture_->tab);
+    swapHomes(*gesture_);
     selections_[gesture_->tab] = gesture_->selectionBefore;
     gesture_.reset();
 }
@@ -61,6 +72,10 @@ void Workspace::edit(const QString& label, ResourceId tab, const Edit& edit, Ges
     takeBackGesture();
     HistoryEntry entry{label, tab, selection(tab), selection(tab), {}, {}};
     entry.after = edit(project_, entry.selectionAfter);
+    for (const auto& [root, file] : entry.after.files)
+        if (file && project_.isEmbedded(root))
+            entry.otherHomes.try_emplace(root);
+    swapHomes(entry);
     entry.before = applyChanges(entry.after, tab);
     // What it left as it was is no part of the step, and must not stay in memory with it.
     std::erase_if(entry.after.resources,
@@ -96,7 +111,8 @@ void Workspace::travelTo(std::size_t position) {
     ResourceId tab = ResourceId::None;
     while (history_.position() != std::min(position, history_.entries().size())) {
         const bool back = history_.position() > position;
-        const HistoryEntry& entry = back ? history_.stepBack() : history_.stepForward();
+        HistoryEntry& entry = back ? history_.stepBack() : history_.stepForward();
+        swapHomes(entry);
         applyChanges(back ? entry.before : entry.after, entry.tab);
         selections_[entry.tab] = back ? entry.selectionBefore : entry.selectionAfter;
         tab = entry.tab;

@@ -117,6 +117,7 @@ private:
     void moveOrigin(const SaveTarget& target, std::size_t fingerprint);
     /// Applies the changes, and gives those that undo them. Other tabs keep no selection that points elsewhere now.
     Documents applyChanges(const Documents& changes, ResourceId tab);
+    void swapHomes(HistoryEntry& entry);
     void clearSelectionsIn(ResourceId root);
     tl::expected<Documents, Text> takeAsSaved(ResourceId root, const StoredDocument& stored);
     ResourceId openForRestoring(const UnsavedFile& file, const Document& content);

@@ -8,7 +8,7 @@ bool Workspace::isDirty(ResourceId id) const {
     if (root == ResourceId::None)
         return false;
     const auto saved = saved_.find(root);
-    return saved == saved_.end() || saved->second != FileSnapshot(project_, root) || sourceDrafts_.contains(root);
+    return saved == saved_.end() || !saved->second.covers(FileSnapshot(project_, root)) || sourceDrafts_.contains(root);
 }
 
 std::vector<ResourceId> Workspace::dirtyFiles() const {
@@ -95,7 +95,9 @@ void Workspace::discardChanges(ResourceId root) {
         return changes;
     });
     if (project_.files.contains(root) && isDirty(root)) {
-        saved_[root] = FileSnapshot(project_, root);
+        FileSnapshot restored(project_, root);
+        restored.sameText = std::make_shared<const FileSnapshot>(saved_.at(root));
+        saved_[root] = std::move(restored);
         notify();
     }
 }
