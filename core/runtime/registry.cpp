@@ -117,10 +117,11 @@ void Registry::advance(double seconds) {
 
 void Registry::drainEvents(Instance& instance, std::vector<TimedEvent>& events) {
     SetPlayer* player = instance.player();
-    double latest = 0;
+    Moment latest;
     while (auto fired = player != nullptr ? player->events().pop() : std::nullopt) {
         // Rounded as `playset::World` rounds, so that simultaneous events come in the same order.
-        latest = std::max(latest, std::round((fired->atUnits + instance.clockOffsetUnits) * 1e3) / 1e3);
+        const double atUnits = std::round((fired->atUnits + instance.clockOffsetUnits) * 1e3) / 1e3;
+        latest = std::max(latest, Moment(atUnits, fired->wasAtStart));
         events.push_back({{std::move(fired->name), std::move(fired->alias), instance.handle(), instance.state().name},
                           latest,
                           instance.serial});
@@ -131,7 +132,7 @@ std::vector<Event> Registry::takeEvents() {
     std::vector<TimedEvent> timed = std::exchange(lastEvents_, {});
     for (const auto& [serial, instance] : instances_)
         drainEvents(*instance, timed);
-    std::ranges::stable_sort(timed, {}, [](const TimedEvent& event) { return std::pair(event.atUnits, event.serial); });
+    std::ranges::stable_sort(timed, {}, [](const TimedEvent& event) { return std::pair(event.moment, event.serial); });
     std::vector<Event> events;
     events.reserve(timed.size());
     for (TimedEvent& event : timed)

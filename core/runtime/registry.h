@@ -54,9 +54,12 @@ public:
     [[nodiscard]] std::vector<Entity> entities() const;
 
 private:
+    /// The world's clock in units, and whether the event lay where its clip started.
+    using Moment = std::pair<double, bool>;
+
     struct TimedEvent {
         Event event;
-        double atUnits = 0;
+        Moment moment;
         std::uint64_t serial = 0;
     };
 
