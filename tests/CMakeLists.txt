@@ -76,3 +76,16 @@ endforeach()
 target_link_libraries(test_gltf_compression PRIVATE draco::draco meshoptimizer::meshoptimizer)
 playset_tests(cli playset_cli)
 playset_tests(render playset_render)
+
+add_test(NAME test_catalogues COMMAND Python3::Interpreter -B
+    ${CMAKE_CURRENT_SOURCE_DIR}/translations/test_catalogues.py $<TARGET_FILE:Qt6::lupdate>)
+
+playset_library(playset_window_driver window/support)
+playset_configure_test(playset_window_driver)
+target_link_libraries(playset_window_driver PUBLIC playset_window playset_test_support)
+playset_tests(window playset_window_driver)
+file(GLOB window_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/window window/test_*.cpp)
+list(TRANSFORM window_tests REPLACE "\\.cpp$" "")
+# They share one screen, on which only one window has the focus.
+set_tests_properties(${window_tests} PROPERTIES RESOURCE_LOCK screen TIMEOUT 240)
+set_tests_properties(test_without_opengl PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)

@@ -21,8 +21,9 @@ glm::ivec2 parseSize(const std::string& text) {
     const bool isWellFormed =
         cross != end && (*cross == 'x' || *cross == 'X') && std::from_chars(cross + 1, end, size.y).ptr == end;
     if (!isWellFormed || std::min(size.x, size.y) < 1 || std::cmp_greater(std::max(size.x, size.y), limits::imageSide))
-        throw UsageError{Core::tr("--size needs a width and a height from 1 to %1, such as 1280x720, not “%2”.")
-                             .arg(limits::imageSide, text)};
+        throw UsageError{
+            playset::Core::tr("--size needs a width and a height from 1 to %1, such as 1280x720, not “%2”.")
+                .arg(limits::imageSide, text)};
     return size;
 }
 

@@ -25,12 +25,12 @@ void nameApplication() {
     QCoreApplication::setApplicationVersion(PLAYSET_VERSION);
 }
 
-bool installTranslations(const QLocale& locale) {
+void installTranslations(const QLocale& locale) {
+    // The source is English already, but for its plurals.
+    install(QLocale::English, "playset", ":/translations");
     // Qt's buttons in one language, and all else in another, would be worse than English throughout.
-    if (!install(locale, "playset", ":/translations"))
-        return false;
-    install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    return true;
+    if (install(locale, "playset", ":/translations"))
+        install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 void applySavedTheme() {

@@ -7,8 +7,8 @@ namespace playset {
 /// Names the application, which settles where its settings and recovery files go.
 void nameApplication();
 
-/// Installs Playset's translation for that locale, if it has one, with Qt's own beside it. Returns whether it has.
-bool installTranslations(const QLocale& locale);
+/// Installs Playset's translation for that locale, if it has one, with Qt's own beside it.
+void installTranslations(const QLocale& locale);
 
 /// Applies the remembered theme. It needs a QApplication.
 void applySavedTheme();

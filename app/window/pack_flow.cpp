@@ -60,8 +60,9 @@ Diagnostics PackFlow::run(Editor& editor, ResourceId id) {
     }
     std::erase_if(result.diagnostics,
                   [](const Diagnostic& diagnostic) { return diagnostic.severity != Severity::Error; });
-    editor.say(result.diagnostics.empty() ? tr("Packed into %1. Files: %2.").arg(qt(*folder)).arg(result.files.size())
-                                          : tr("Nothing was packed. %1").arg(qt(result.diagnostics.front().message)));
+    editor.say(result.diagnostics.empty()
+                   ? tr("Packed %n file(s) into %1.", nullptr, static_cast<int>(result.files.size())).arg(qt(*folder))
+                   : tr("Nothing was packed. %1").arg(qt(result.diagnostics.front().message)));
     return result.diagnostics;
 }
 

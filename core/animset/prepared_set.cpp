@@ -107,8 +107,9 @@ private:
         if (!node)
             place.report(node.error());
         else if (!model_->animatedNodes()[*node])
-            place.error(Code::BoneNotAnimated,
-                        Core::tr("No clip has a track for the bone “%1”. Choose a bone that is animated.").arg(bone));
+            place.error(
+                Code::BoneNotAnimated,
+                playset::Core::tr("No clip has a track for the bone “%1”. Choose a bone that is animated.").arg(bone));
         return node.value_or(0);
     }
 

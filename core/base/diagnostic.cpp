@@ -45,7 +45,8 @@ std::string describe(const Diagnostic& diagnostic, const Text::Translator& trans
     for (const std::string& place : {utf8(diagnostic.file), diagnostic.pointer})
         if (!place.empty())
             line += place + ": ";
-    const Text severity = diagnostic.severity == Severity::Error ? Core::tr("error") : Core::tr("warning");
+    const Text severity =
+        diagnostic.severity == Severity::Error ? playset::Core::tr("error") : playset::Core::tr("warning");
     line += severity.str(translate) + ": " + diagnostic.message.str(translate);
     return withVisibleControls(line) + " [" + spelling(diagnostic.code) + "]";
 }

@@ -61,7 +61,7 @@ void AssetsPanel::showRow(QTreeWidgetItem* item, const AssetEntry& entry, bool l
     else if (project.isEmbedded(id))
         detail = tr("embedded");
     else if (loaded != nullptr && loaded->model)
-        detail = tr("clips: %1").arg(loaded->model->clips.size());
+        detail = tr("%n clip(s)", nullptr, static_cast<int>(loaded->model->clips.size()));
     item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled |
                    (listed ? Qt::ItemIsEditable : Qt::NoItemFlags));
     item->setText(0, listed ? qt(entry.alias) : resourceName(project, id));

@@ -42,11 +42,12 @@ constexpr std::size_t mostChoices = 500;
 
 std::vector<Choice> assetChoices(const SceneTab& tab, std::initializer_list<AssetKind> kinds) {
     std::vector<Choice> choices;
-    for (const AssetEntry& entry : tab.project().fileOf(tab.id()).assets)
+    for (const AssetEntry& entry : tab.project().fileOf(tab.id()).assets) {
+        const QString text =
+            entry.kind == AssetKind::AnimSet ? playset::SceneTab::tr("%1 (set)").arg(qt(entry.alias)) : qt(entry.alias);
         if (std::ranges::count(kinds, entry.kind) > 0 && tab.project().resourceOf(entry) != tab.id())
-            choices.push_back({entry.alias, entry.kind == AssetKind::AnimSet
-                                                ? SceneTab::tr("%1 (set)").arg(qt(entry.alias))
-                                                : qt(entry.alias)});
+            choices.push_back({entry.alias, text});
+    }
     return choices;
 }
 

@@ -15,6 +15,7 @@ void SceneView::addCommands(Commands& commands) {
           std::pair(ActionId::ScaleTool, Gizmo::Mode::Scale)}) {
         const auto choose = [this, chosen = mode] {
             mode_ = chosen;
+            hovered_.reset();
             Q_EMIT changed();
         };
         commands[id] = {choose, [this] { return !drag_; }, [this, chosen = mode] { return mode_ == chosen; }};
@@ -118,10 +119,13 @@ std::optional<glm::vec3> SceneView::followedPoint() {
     const Entity* sole = tab_.soleEntity();
     const auto entity =
         sole != nullptr && tab_.player() != nullptr ? tab_.player()->scene()->findEntity(sole->name) : std::nullopt;
-    // The camera goes with what playing does to an entity, and not with an edit or another selection.
-    if (std::exchange(followed_, entity) != entity || !entity || !inMotion())
+    if (std::exchange(followed_, entity) != entity || !entity)
         return std::nullopt;
-    return tab_.player()->world().worldMatrix(*entity)[3];
+    // The camera goes with what playing does to an entity, and back on Stop; never with an edit or a new selection.
+    glm::dvec4 authored(0, 0, 0, 1);
+    for (auto link = entity; link; link = prepared(*link).parent)
+        authored = prepared(*link).placement.matrix() * authored;
+    return tab_.player()->world().worldMatrix(*entity)[3] - authored;
 }
 
 bool SceneView::inMotion() const {

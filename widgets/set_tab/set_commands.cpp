@@ -163,7 +163,7 @@ void SetTab::addEventCommands() {
     commands_[Copy] = {[this] {
                            const CopiedEvents copied = eventsToCopy(*this);
                            editor().clipboard() = copied;
-                           editor().say(tr("Events copied: %1.").arg(copied.events.size()));
+                           editor().say(tr("Copied %n event(s).", nullptr, static_cast<int>(copied.events.size())));
                        },
                        hasEvents};
     const auto paste = [this] {

@@ -184,10 +184,11 @@ void SetOutliner::refreshNodes() {
 
 void SetOutliner::applySearch() {
     (switch_->currentIndex() == 0 ? clips_ : nodes_)->filter(search_->text());
-    const std::size_t total = tab_.definition().clips.size();
+    const auto total = static_cast<int>(tab_.definition().clips.size());
+    const std::size_t shown = clipsShown().size();
     const std::size_t selected = tab_.selection().items.size();
-    const QString count = clipsShown().size() < total ? tr("%1 of %2 clips").arg(clipsShown().size()).arg(total)
-                                                      : tr("Clips: %1").arg(total);
+    const QString count = std::cmp_less(shown, total) ? tr("%1 of %n clip(s)", nullptr, total).arg(shown)
+                                                      : tr("%n clip(s)", nullptr, total);
     count_->setText(selected > 1 ? tr("%1, %2 selected").arg(count).arg(selected) : count);
 }
 
