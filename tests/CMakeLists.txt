@@ -70,6 +70,15 @@ list(FILTER qt_core_headers INCLUDE REGEX "QtCore(.framework/Headers)?$")
 add_test(NAME include_direction
     COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/scripts/include_direction.py ${qt_core_headers})
 
+playset_tests(core/assets playset_core)
+playset_tests(core/workspace playset_workspace)
+playset_tests(core/export playset_workspace)
+playset_tests(core/runtime playset_runtime)
+add_test(NAME runtime_package
+    COMMAND ${CMAKE_COMMAND} -D BUILD=${PROJECT_BINARY_DIR} -D SOURCES=${PROJECT_SOURCE_DIR}
+        -D SAMPLES=${PLAYSET_SAMPLES} -D GENERATOR=${CMAKE_GENERATOR} -D COMPILER=${CMAKE_CXX_COMPILER}
+        -D FLAGS=${CMAKE_CXX_FLAGS} -P ${CMAKE_CURRENT_SOURCE_DIR}/core/runtime/package_test.cmake)
+
 foreach(folder base curves model gltf animset scene)
     playset_tests(core/${folder} playset_core)
 endforeach()
