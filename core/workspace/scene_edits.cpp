@@ -15,7 +15,7 @@ std::optional<std::string> routeInto(const Project& project, ResourceId outer, R
     for (const Entity& entity : scene->entities) {
         if (!entity.prefab || !path.starts_with(entity.name + "/"))
             continue;
-        const std::string step = entity.name + "/";
+        std::string step = entity.name + "/";
         const ResourceId prefab = project.resourceOf(outer, entity.prefab->asset);
         if (prefab == inner)
             return step;

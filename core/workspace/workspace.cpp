@@ -62,10 +62,11 @@ void Workspace::swapHomes(HistoryEntry& entry) {
 void Workspace::takeBackGesture() {
     if (!gesture_)
         return;
-    applyChanges(gesture_->before, gesture_->tab);
-    swapHomes(*gesture_);
-    selections_[gesture_->tab] = gesture_->selectionBefore;
+    HistoryEntry entry = std::move(*gesture_);
     gesture_.reset();
+    applyChanges(entry.before, entry.tab);
+    swapHomes(entry);
+    selections_[entry.tab] = entry.selectionBefore;
 }
 
 void Workspace::edit(const QString& label, ResourceId tab, const Edit& edit, Gesture gesture) {

@@ -80,7 +80,7 @@ private Q_SLOTS:
         const std::string tidy = resaved(disk / "moves.animset");
         const std::string untidy =
             json("\xEF\xBB\xBF{'definition': " + setDefinition() + ",\r\n'version': 1.0, 'assets': {" +
-                 modelAsset("body", ".\\\\art\\\\..\\\\walker.gltf") + "}, 'format': 'blitz3d.animset'}");
+                 modelAsset("body", "./art/..\\\\walker.gltf") + "}, 'format': 'blitz3d.animset'}");
         QCOMPARE(resaved(disk.write("untidy.animset", untidy)), tidy);
         QVERIFY(tidy.starts_with(json("{\n  'format': 'blitz3d.animset',\n  'version': 1,\n  'assets'")));
     }

@@ -39,6 +39,7 @@ std::vector<ResourceId> allOf(const Project& project) {
 
 std::vector<ResourceId> rootsOf(const Project& project) {
     std::vector<ResourceId> roots;
+    roots.reserve(project.files.size());
     for (const auto& [root, file] : project.files)
         roots.push_back(root);
     return roots;
