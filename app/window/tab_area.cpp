@@ -164,6 +164,8 @@ void TabArea::activateCurrent() {
     showTools();
     showPage();
     Q_EMIT activeChanged();
+    // A drag that a shortcut has left behind in the other tab will never see its release.
+    editor_.workspace().cancelGesture();
 }
 
 void TabArea::activateNeighbour(int offset) {

@@ -197,7 +197,7 @@ private Q_SLOTS:
         user.waitFor(autosaved, "an autosave");
         // A kill leaves the folder as it is now, with a lock that nobody holds.
         std::filesystem::copy(recovery, user.folder / "left", std::filesystem::copy_options::recursive);
-        user.window.reset();
+        user.quit();
         for (const auto& entry : std::filesystem::recursive_directory_iterator(user.folder / "left"))
             if (holds(utf8(entry.path().filename()), "lock"))
                 std::filesystem::remove(entry.path());

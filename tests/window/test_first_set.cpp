@@ -51,7 +51,8 @@ class FirstSet : public QObject {
     /// With PLAYSET_WRITE_DOCS set, it renews the manual's picture.
     static void takePicture(const Driver& user) {
         if (qEnvironmentVariableIsSet("PLAYSET_WRITE_DOCS")) {
-            QTest::qWait(600);
+            user.window->say({});
+            QTest::qWait(2000);
             QVERIFY(user.window->grab().save(qt(sourcePath("docs/images/set-tab.png"))));
         }
     }

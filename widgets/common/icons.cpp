@@ -59,11 +59,12 @@ private:
 
 QIcon icon(const QString& name, QColor Theme::*role) {
     // Item views repaint when an icon is not the very same one as before.
-    static std::map<std::pair<QString, std::ptrdiff_t>, QIcon> icons;
-    const auto [entry, isNew] = icons.try_emplace({name, &(theme().*role) - &theme().window});
-    if (isNew)
-        entry->second = QIcon(new LineIconEngine(name, role));
-    return entry->second;
+    static std::map<QString, std::vector<std::pair<QColor Theme::*, QIcon>>> icons;
+    auto& colourings = icons[name];
+    for (const auto& [known, coloured] : colourings)
+        if (known == role)
+            return coloured;
+    return colourings.emplace_back(role, QIcon(new LineIconEngine(name, role))).second;
 }
 
 QIcon severityIcon(Severity severity) {

@@ -88,6 +88,8 @@ void NumberField::focusInEvent(QFocusEvent* event) {
 }
 
 void NumberField::focusOutEvent(QFocusEvent* event) {
+    if (std::exchange(drag_, std::nullopt))
+        Q_EMIT dragCancelled();
     isTyping_ = false;
     setCursor(Qt::SizeHorCursor);
     TextField::focusOutEvent(event);

@@ -63,7 +63,7 @@ private:
             painter_.fillRect(QRectF(x, bottom - (isMajor ? 6 : 3), 1, isMajor ? 6 : 3), theme().faint);
             painter_.fillRect(QRectF(x, bottom, 1, layout_.size.height()),
                               withAlpha(theme().line, isMajor ? 0.7 : 0.22));
-            if (isMajor) {
+            if (isMajor && x + 16 < layout_.size.width()) {
                 painter_.setPen(theme().dim);
                 painter_.drawText(QRectF(x - 40, 1, 80, bottom - 7), Qt::AlignCenter,
                                   inSeconds ? TimelineModel::tr("%1 s").arg(displayNumber(units))

@@ -83,6 +83,11 @@ void Driver::open(const Path& path) const {
                 "a frame");
 }
 
+void Driver::quit() {
+    dialogWatch_.stop();
+    window.reset();
+}
+
 void Driver::makeSampleSet() const {
     open(folder / "pip.glb");
     press("Ctrl+Shift+A");

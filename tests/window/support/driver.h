@@ -26,6 +26,8 @@ public:
 
     /// As from the command line, and waits until it is loaded.
     void open(const Path& path) const;
+    /// Without being asked about unsaved work.
+    void quit();
     /// The sample, with a new set of it in the active tab.
     void makeSampleSet() const;
     void waitFor(const std::function<bool()>& condition, const char* what) const;
