@@ -14,5 +14,5 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/runtime/include/ TYPE INCLUDE COMPO
 
 # The library hides all that it depends on, so its list of targets is the whole configuration.
 install(EXPORT Playset NAMESPACE Playset:: FILE PlaysetConfig.cmake DESTINATION ${package_folder} COMPONENT runtime)
-write_basic_package_version_file(${PROJECT_BINARY_DIR}/PlaysetConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/PlaysetConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/PlaysetConfigVersion.cmake DESTINATION ${package_folder} COMPONENT runtime)

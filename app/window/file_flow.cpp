@@ -152,9 +152,12 @@ void FileFlow::closeTab(ResourceId id) {
     std::erase_if(sameFile, [&](ResourceId other) { return project.ownerOf(other) != root; });
     const bool closesFile = id == root || sameFile.size() == 1;
     if (closesFile && workspace_.isDirty(root)) {
+        const auto linksToIt = [&](const auto& file) { return FileSnapshot(project, file.first).links.contains(root); };
+        const bool staysEmbedded = project.pathOf(root).empty() && std::ranges::any_of(project.files, linksToIt);
         const int answer =
             Dialogs::ask(editor_.dialogParent(), tr("Save the changes to “%1”?").arg(resourceName(project, root)),
-                         tr("If you don't, Undo can still bring them back until you quit."),
+                         staysEmbedded ? tr("If you don't, the scenes that use it keep a copy, embedded.")
+                                       : tr("If you don't, Undo can still bring them back until you quit."),
                          {tr("&Save"), tr("&Don't Save"), tr("Cancel")});
         if (answer == 2 || (answer == 0 && !saveBeforeClosing({root})))
             return;
@@ -189,6 +192,9 @@ void FileFlow::clearRecentFiles() {
 }
 
 void FileFlow::remember(const Path& path) {
+    // The sample lies among the program's files, where nobody wants to save.
+    if (path != canonicalPath(sampleCharacterPath()))
+        Dialogs::setLastFolder(path.parent_path());
     QStringList paths = recentFiles();
     paths.removeAll(qt(path));
     paths.prepend(qt(path));

@@ -63,14 +63,14 @@ private Q_SLOTS:
         Driver user;
         user.makeSampleSet();
         Driver::click(user.tab("Tabs", "Scene"));
-        user.choose("Set", "pip.animset");
+        user.choose("Set", "pip_moves.animset");
         user.onDialog([&](QWidget* dialog) {
             user.control<QLineEdit>("Folder", dialog)->setText(qt(user.folder.path()));
             QTest::keyClick(dialog, Qt::Key_Return);
         });
         user.press("Ctrl+Alt+S");
-        QCOMPARE(user.folder.listing(), "Scene.scene pip.animset pip.glb");
-        QVERIFY(holds(user.folder.read("Scene.scene"), R"("path": "pip.animset")"));
+        QCOMPARE(user.folder.listing(), "Scene.scene pip.glb pip_moves.animset");
+        QVERIFY(holds(user.folder.read("Scene.scene"), R"("path": "pip_moves.animset")"));
         QVERIFY(user.workspace().dirtyFiles().empty());
 
         std::filesystem::create_directory(user.folder / "out");
@@ -207,7 +207,7 @@ private Q_SLOTS:
         later.answer("Restore");
         later.window->start({});
         later.waitUntilLoaded();
-        later.rightClick(later.row("Assets", "moves"), "Edit Animation Set");
+        later.rightClick(later.row("Assets", "pip_moves"), "Edit Animation Set");
         QCOMPARE(later.set().clips[0].alias, "unsaved");
         QVERIFY(later.workspace().isDirty(later.activeId()));
     }

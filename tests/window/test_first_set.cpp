@@ -122,7 +122,7 @@ private Q_SLOTS:
         user.press("Ctrl+Z");
         QCOMPARE(user.window->tabs().openIds().size(), 2U);
         Driver::click(user.tab("Tabs", "Scene"));
-        user.rightClick(user.row("Assets", "pip.animset"), "Edit Animation Set");
+        user.rightClick(user.row("Assets", "pip_moves.animset"), "Edit Animation Set");
         QCOMPARE(user.activeId(), first);
     }
 };

@@ -36,14 +36,14 @@ private Q_SLOTS:
     void aSetIsBoundOnAModelAndConstructedBesideIt() {
         const Driver user;
         const ResourceId set = makeWalkingScene(user);
-        QCOMPARE(user.scene().entities[0].model, (ModelComponent{"pip", "moves"}));
+        QCOMPARE(user.scene().entities[0].model, (ModelComponent{"pip", "pip_moves"}));
         dropSet(user, set, {1, 0, 0});
-        QCOMPARE(user.scene().entities[1].model, ModelComponent{"moves"});
+        QCOMPARE(user.scene().entities[1].model, ModelComponent{"pip_moves"});
         VERIFY_WITHIN(user.scene().entities[1].position, glm::dvec3(1, 0, 0), 0.05);
 
         Driver::click(user.row("Entities", "pip"));
-        user.choose("Asset", "moves");
-        QCOMPARE(user.scene().entities[0].model, ModelComponent{"moves"});
+        user.choose("Asset", "pip_moves");
+        QCOMPARE(user.scene().entities[0].model, ModelComponent{"pip_moves"});
         QCOMPARE(places(tab(user).preparation().diagnostics), "");
     }
 
@@ -122,7 +122,7 @@ private Q_SLOTS:
         user.rightClick(user.row("Entities", "pip"), "Capture as Prefab");
         QCOMPARE(user.scene().timeline[0].target, "prefab/pip");
         user.rightClick(user.row("Assets", "prefab"), "Add to Scene");
-        user.rightClick(user.row("Assets", "moves"), "Rename");
+        user.rightClick(user.row("Assets", "pip_moves"), "Rename");
         user.type("gait");
         user.press("Return");
         QTRY_COMPARE(user.rows("Assets"), "pip gait prefab");
@@ -158,7 +158,7 @@ private Q_SLOTS:
         makeWalkingScene(user);
         const ResourceId scene = user.activeId();
         const auto played = [&] { return user.workspace().project().get<Scene>(scene)->timeline[0].alias; };
-        Driver::click(user.tab("Tabs", "pip.animset"));
+        Driver::click(user.tab("Tabs", "pip_moves.animset"));
         Driver::click(user.row("Clips", "Walk"));
         user.fill("Alias", "stroll");
         QCOMPARE(played(), "stroll");

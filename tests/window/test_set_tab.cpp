@@ -27,6 +27,7 @@ private Q_SLOTS:
         user.press("Return");
         user.press("Ctrl+A");
         user.press("Del");
+        user.press("Del");
         user.press("Ctrl+F");
         user.press("Backspace");
         QCOMPARE(user.rows("Clips"), "Idle Walk Wave");

@@ -21,7 +21,7 @@ std::vector<Path> run(QFileDialog& dialog) {
     for (const QString& name : dialog.selectedFiles())
         paths.push_back(toPath(name));
     if (!paths.empty())
-        QSettings().setValue(lastFolderKey, qt(paths.front().parent_path()));
+        Dialogs::setLastFolder(paths.front().parent_path());
     return paths;
 }
 
@@ -82,6 +82,10 @@ std::vector<std::size_t> Dialogs::chooseSeveral(QWidget* parent, const QString& 
 
 QString Dialogs::lastFolder() {
     return QSettings().value(lastFolderKey, QDir::homePath()).toString();
+}
+
+void Dialogs::setLastFolder(const Path& folder) {
+    QSettings().setValue(lastFolderKey, qt(folder));
 }
 
 QString Dialogs::modelFilter() {

@@ -20,6 +20,7 @@ public:
                                                   const QString& acceptText, const QString& helpTopic);
 
     static QString lastFolder();
+    static void setLastFolder(const Path& folder);
     static QString modelFilter();
     static QString openFilter();
     /// These start in the folder that was used last.

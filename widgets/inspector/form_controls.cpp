@@ -3,10 +3,12 @@
 #include "widgets/inspector/form.h"
 #include "widgets/inspector/number_field.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QPushButton>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
 
@@ -33,14 +35,31 @@ public:
                 addItem(choice.text);
         }
         const auto current = value ? std::ranges::find(choices_, *value, &Choice::value) : choices_.end();
-        setPlaceholderText(Form::tr("mixed"));
         setCurrentIndex(current != choices_.end() ? static_cast<int>(current - choices_.begin()) : -1);
+    }
+
+    void showPopup() override {
+        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 480));
+        QComboBox::showPopup();
     }
 
     [[nodiscard]] std::string valueAt(int index) const { return choices_.at(static_cast<std::size_t>(index)).value; }
 
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    /// Qt would cut a long name off in the middle of a letter.
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        painter.setPen(currentIndex() >= 0 ? theme().text : theme().faint);
+        painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                         fontMetrics().elidedText(currentIndex() >= 0 ? currentText() : Form::tr("mixed"),
+                                                  Qt::ElideMiddle, room.width()));
+    }
 
 private:
     std::vector<Choice> choices_;

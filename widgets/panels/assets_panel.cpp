@@ -60,6 +60,8 @@ void AssetsPanel::showRow(QTreeWidgetItem* item, const AssetEntry& entry, bool l
         detail = loaded != nullptr && loaded->actual.empty() ? tr("missing") : tr("unreadable");
     else if (project.isEmbedded(id))
         detail = tr("embedded");
+    else if (listed && id != ResourceId::None && project.pathOf(id).empty())
+        detail = tr("not saved");
     else if (loaded != nullptr && loaded->model)
         detail = tr("%n clip(s)", nullptr, static_cast<int>(loaded->model->clips.size()));
     item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled |

@@ -35,9 +35,9 @@ NamesDialog::NamesDialog(const std::vector<Path>& suggestions, QWidget* parent)
     std::set<std::string> taken;
     for (const Path& suggestion : suggestions) {
         const std::string extension = utf8(suggestion.extension());
-        const std::string name = freeName(utf8(suggestion.stem()),
-                                          [&](const std::string& stem) { return taken.contains(stem + extension); }) +
-                                 extension;
+        std::string name = freeName(utf8(suggestion.stem()),
+                                    [&](const std::string& stem) { return taken.contains(stem + extension); });
+        name += extension;
         taken.insert(name);
         auto* field = new QLineEdit(qt(name));
         describeControl(field, qt(name), tr("A name in the folder, or a whole path"), topic);

@@ -38,10 +38,12 @@ void SetTab::removeClipsAndSay(const QString& label, const Indices& clips) const
                                  resourceName(project(), use.scene)));
         }
     }
+    // The neighbour that would be selected next may be one that the search hides.
+    const bool selectsNext = outliner_->clipsShown().size() == definition().clips.size() || selection().items != clips;
     edit(label, [&](AnimSet set, Selection& selection) {
         set = removeClips(std::move(set), clips);
         const std::size_t next = selection.items == clips && !clips.empty() ? *clips.begin() : 0;
-        selection = {set.clips.empty() ? Indices() : Indices{std::min(next, set.clips.size() - 1)}, {}};
+        selection = {set.clips.empty() || !selectsNext ? Indices() : Indices{std::min(next, set.clips.size() - 1)}, {}};
         return set;
     });
     if (!uses.isEmpty())

@@ -34,7 +34,7 @@ QString resourceName(const Project& project, ResourceId id) {
     if (set == nullptr)
         return Resources::tr("Scene");
     const auto model = modelPathOf(project, id, set->model);
-    return (model ? qt(model->stem()) : Resources::tr("Untitled")) + kindOf(*project.resource(id)).extension;
+    return (model ? qt(model->stem()) + "_moves" : Resources::tr("Untitled")) + kindOf(*project.resource(id)).extension;
 }
 
 QString describeScope(const Project& project, ResourceId id) {
@@ -52,7 +52,8 @@ QString assetIconName(AssetKind kind) {
 }
 
 AssetEntry entryForFile(const Project& project, ResourceId root) {
-    return resourceEntry(project, root, project.get<AnimSet>(root) != nullptr ? "moves" : "prefab");
+    const bool isSet = project.get<AnimSet>(root) != nullptr;
+    return resourceEntry(project, root, isSet ? utf8(toPath(resourceName(project, root)).stem()) : "prefab");
 }
 
 std::vector<AssetEntry> availableAssets(const Project& project, ResourceId scene) {
