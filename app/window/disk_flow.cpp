@@ -1,6 +1,5 @@
 #include "app/window/disk_flow.h"
 
-#include "core/workspace/missing_files.h"
 #include "core/workspace/qt_text.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/panels/reexport_dialog.h"
@@ -32,9 +31,18 @@ DiskFlow::DiskFlow(Editor& editor)
     });
 }
 
-void DiskFlow::addCommands(Commands& commands) {
-    commands[ActionId::LocateMissing] = {[this] { locateMissingFile(); },
-                                         [this] { return !missingFiles(editor_.workspace().project()).empty(); }};
+void DiskFlow::addCommands(Commands& commands, const std::function<ResourceId()>& activeTab) {
+    commands[ActionId::LocateMissing] = {[=, this] { locate(missingFrom(activeTab()).value_or(MissingFile())); },
+                                         [=, this] { return missingFrom(activeTab()).has_value(); }};
+}
+
+std::optional<MissingFile> DiskFlow::missingFrom(ResourceId id) const {
+    Workspace& workspace = editor_.workspace();
+    for (const MissingFile& missing : missingFiles(workspace.project()))
+        for (const Diagnostic& diagnostic : workspace.preparation(id).diagnostics)
+            if (diagnostic.code == Code::MissingFile && std::ranges::count(missing.users, diagnostic.resource) > 0)
+                return missing;
+    return std::nullopt;
 }
 
 void DiskFlow::whenNoDialogIsOpen(std::function<void()> ask) {
@@ -76,8 +84,7 @@ void DiskFlow::announce(const Reexport& reexport) {
         ReexportDialog(editor_.workspace(), reexport, editor_.dialogParent()).exec();
 }
 
-void DiskFlow::locateMissingFile() {
-    const MissingFile missing = missingFiles(editor_.workspace().project()).front();
+void DiskFlow::locate(const MissingFile& missing) {
     const auto found =
         Dialogs::chooseFile(editor_.dialogParent(), tr("Locate %1").arg(qt(missing.path.filename())),
                             missing.kind == AssetKind::Model ? Dialogs::modelFilter() : Dialogs::openFilter());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workspace/file_watcher.h"
+#include "core/workspace/missing_files.h"
 #include "core/workspace/recovery.h"
 #include "widgets/tab/editor.h"
 
@@ -13,7 +14,7 @@ class DiskFlow : public QObject {
 public:
     explicit DiskFlow(Editor& editor);
 
-    void addCommands(Commands& commands);
+    void addCommands(Commands& commands, const std::function<ResourceId()>& activeTab);
     /// Offers back what a killed editor had not saved. Returns the files that were restored.
     std::vector<ResourceId> offerRecovery();
     void checkFiles() { watcher_.check(); }
@@ -21,7 +22,9 @@ public:
 private:
     void askAboutConflict(ResourceId root);
     void announce(const Reexport& reexport);
-    void locateMissingFile();
+    /// The first file that the resource needs and lacks.
+    [[nodiscard]] std::optional<MissingFile> missingFrom(ResourceId id) const;
+    void locate(const MissingFile& missing);
     /// Runs it now, or after the box that is open, so that questions never pile up.
     void whenNoDialogIsOpen(std::function<void()> ask);
     void askWhatWaits();

@@ -71,9 +71,8 @@ bool FileFlow::write(const std::vector<ResourceId>& roots, std::map<ResourceId, 
         remember(project.pathOf(root));
     const bool hasDraft =
         std::ranges::any_of(files, [this](ResourceId root) { return workspace_.sourceDraft(root) != nullptr; });
-    editor_.say(
-        (hasDraft ? tr("Saved %1, without the draft on the Source page, which does not parse.") : tr("Saved %1."))
-            .arg(names.join(", ")));
+    editor_.say((hasDraft ? tr("Saved %1, without the draft on the Source page. See Problems.") : tr("Saved %1."))
+                    .arg(names.join(", ")));
     return true;
 }
 
@@ -101,7 +100,10 @@ void FileFlow::saveAsFile(ResourceId id) {
     }
     workspace_.edit(tr("Save as File"), id,
                     [id](const Project& current, Selection&) { return extractResource(current, id); });
-    write({id}, {{id, *path}});
+    if (write({id}, {{id, *path}}) && project.resourcesIn(id).size() > 1)
+        editor_.say(tr("Saved %1, with its own copies of the embedded sets and prefabs that it uses. To share one, "
+                       "save that as a file first.")
+                        .arg(qt(path->filename())));
 }
 
 bool FileFlow::saveBeforeClosing(const std::vector<ResourceId>& roots) {

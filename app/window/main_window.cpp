@@ -109,6 +109,7 @@ void MainWindow::refreshAround() {
     panels_.follow(tabs_->active());
     panels_.assets().refresh();
     Diagnostics diagnostics = attempt_;
+    append(diagnostics, tabs_->sourcePage().draftDiagnostics());
     for (const ResourceId id : tabs_->openIds())
         append(diagnostics, workspace_.preparation(id).diagnostics);
     panels_.showDiagnostics(project, std::move(diagnostics));

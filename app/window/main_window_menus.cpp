@@ -15,7 +15,7 @@ namespace playset {
 void MainWindow::addCommands() {
     using enum ActionId;
     files_.addCommands(commands_);
-    disk_.addCommands(commands_);
+    disk_.addCommands(commands_, [this] { return tabs_->activeId(); });
     const auto hasTab = [this] { return tabs_->active() != nullptr; };
     const auto hasTabs = [this] { return tabs_->openIds().size() > 1; };
     commands_[Pack] = {[this] { showAttempt(PackFlow::run(*this, tabs_->activeId())); }, hasTab};

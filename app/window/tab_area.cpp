@@ -31,7 +31,7 @@ TabArea::TabArea(Editor& editor)
     bar_->setTabsClosable(true);
     bar_->setMovable(true);
     bar_->setExpanding(false);
-    bar_->setElideMode(Qt::ElideMiddle);
+    bar_->setElideMode(Qt::ElideNone);
     bar_->setFocusPolicy(Qt::TabFocus);
     bar_->setAcceptDrops(true);
     bar_->setChangeCurrentOnDrag(true);
@@ -55,6 +55,7 @@ TabArea::TabArea(Editor& editor)
         editor_.actions().popUp(bar_->mapToGlobal(position), {{Save, SaveAs}, {Embed, SaveAsFile}, {CloseTab}});
     });
     connect(pageSwitch_, &QTabBar::currentChanged, this, &TabArea::showPage);
+    connect(pageSwitch_, &QTabBar::currentChanged, this, &TabArea::activeChanged);
     showPage();
 }
 

@@ -41,6 +41,7 @@ public:
     [[nodiscard]] WelcomeView& welcome() const { return *welcome_; }
 
 Q_SIGNALS:
+    /// Another tab is showing, or its other page.
     void activeChanged();
     void closeRequested(playset::ResourceId id);
 

@@ -32,6 +32,8 @@ struct HistoryEntry {
     /// A resource that this step makes a file again is another file than it was before it was embedded.
     /// This holds the home that it has on the far side of the step.
     std::map<ResourceId, FileHome> otherHomes;
+    /// The source draft that the file `tab` has on the far side of the step, if the step discarded one.
+    std::optional<std::optional<std::string>> otherDraft;
 };
 
 /// One line of steps across all tabs. Those before `position` are done; the others can be redone.

@@ -35,10 +35,18 @@ void copyAsset(const Project& project, const File& source, const std::string& al
     AssetEntry copy = *entry;
     const ResourceId copyId = newResourceId();
     copy.location = copyId;
-    renames[alias] = target.addAsset(std::move(copy));
+    const std::string copyAlias = renames[alias] = target.addAsset(std::move(copy));
     for (const std::string& used : assetsUsedBy(*project.resource(*id)))
         copyAsset(project, source, used, target, changes, renames);
-    changes.put(copyId, renameAssetUses(*project.resource(*id), renames));
+    Resource content = renameAssetUses(*project.resource(*id), renames);
+    // A prefab that was saved as a file, and is expanded again, brings back the set that it took a copy of.
+    const auto* twin = std::get_if<ResourceId>(&target.findAsset(alias)->location);
+    if (twin != nullptr && project.isEmbedded(*twin) && *project.resource(*twin) == content) {
+        std::erase_if(target.assets, [&](const AssetEntry& listed) { return listed.alias == copyAlias; });
+        renames[alias] = alias;
+    } else {
+        changes.put(copyId, std::move(content));
+    }
 }
 
 Names aliasesOf(const File& file) {

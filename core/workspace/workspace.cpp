@@ -114,6 +114,12 @@ void Workspace::travelTo(std::size_t position) {
         const bool back = history_.position() > position;
         HistoryEntry& entry = back ? history_.stepBack() : history_.stepForward();
         swapHomes(entry);
+        if (entry.otherDraft) {
+            auto current = sourceDrafts_.extract(entry.tab);
+            if (auto& other = *entry.otherDraft)
+                sourceDrafts_[entry.tab] = std::move(*other);
+            entry.otherDraft = current ? std::optional(std::move(current.mapped())) : std::nullopt;
+        }
         applyChanges(back ? entry.before : entry.after, entry.tab);
         selections_[entry.tab] = back ? entry.selectionBefore : entry.selectionAfter;
         tab = entry.tab;

@@ -65,6 +65,7 @@ void Workspace::keepOnly(const std::vector<ResourceId>& resources) {
             pending.push_back(project_.resourceOf(entry));
     };
     const auto keepTouchedBy = [&](const HistoryEntry& entry) {
+        pending.push_back(entry.tab);
         for (const Documents* values : {&entry.before, &entry.after}) {
             for (const auto& [id, resource] : values->resources)
                 pending.push_back(id);

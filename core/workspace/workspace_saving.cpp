@@ -70,7 +70,8 @@ void Workspace::moveOrigin(const SaveTarget& target, std::size_t fingerprint) {
 void Workspace::discardChanges(ResourceId root) {
     if (!project_.files.contains(root))
         return;
-    sourceDrafts_.erase(root);
+    auto draft = sourceDrafts_.extract(root);
+    const std::size_t stepsBefore = history_.position();
     clearSelectionsIn(root);
     edit(tr("Discard Changes"), root, [&](const Project& project, Selection& selection) {
         selection = {};
@@ -94,12 +95,18 @@ void Workspace::discardChanges(ResourceId root) {
         changes.put(root, std::move(file));
         return changes;
     });
+    if (draft) {
+        HistoryEntry step =
+            history_.position() > stepsBefore ? history_.stepBack() : HistoryEntry{tr("Discard Changes"), root};
+        step.otherDraft = std::move(draft.mapped());
+        history_.push(std::move(step));
+    }
     if (project_.files.contains(root) && isDirty(root)) {
         FileSnapshot restored(project_, root);
         restored.sameText = std::make_shared<const FileSnapshot>(saved_.at(root));
         saved_[root] = std::move(restored);
-        notify();
     }
+    notify();
 }
 
 } // namespace playset

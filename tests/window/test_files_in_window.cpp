@@ -134,6 +134,52 @@ private Q_SLOTS:
         QCOMPARE(user.rows("Problems"), "");
     }
 
+    void aDraftNeverOverwritesLaterEdits() {
+        const Driver user;
+        openSet(user);
+        user.press("Ctrl+U");
+        user.type(" ");
+        user.fill("Speed", "3");
+        user.press("Ctrl+S");
+        QVERIFY(holds(user.folder.read("moves.animset"), R"("speed": 3)"));
+
+        user.control<CodeEditor>()->setFocus();
+        user.type("x ");
+        user.press("Ctrl+U");
+        Driver::click(user.tab("Lower panels", "Problems"));
+        QVERIFY(user.rows("Problems").contains("not applied"));
+        user.fill("Blend", "9");
+        user.press("Ctrl+U");
+        user.press("Left");
+        user.press("Backspace");
+        user.press("Ctrl+S");
+        QVERIFY(holds(user.folder.read("moves.animset"), R"("blend": 9)"));
+        user.clickButton("Apply");
+        QCOMPARE(user.set().clips[0].blend, 0.0);
+    }
+
+    void undoBringsBackADiscardedDraft() {
+        Driver user;
+        openSet(user);
+        user.press("Ctrl+U");
+        user.type("not json");
+        user.answer("Don't Save");
+        user.press("Ctrl+W");
+        QVERIFY(user.workspace().dirtyFiles().empty());
+        user.useMenu("Edit", "Undo Discard Changes");
+        QVERIFY(user.control<CodeEditor>()->exactText().startsWith("not json"));
+    }
+
+    void aDialogCancelsADrag() {
+        Driver user;
+        openSet(user,
+                setText("{'alias': 'walk', 'source': 'Walk', 'events': [{'name': 'a', 'time': 9, 'unit': 'frames'}]}"));
+        user.answer("Cancel");
+        Driver::drag(user.inTimeline(9, 0), user.inTimeline(40, 0).point, {}, [&] { user.press("Ctrl+W"); });
+        QVERIFY(!user.workspace().hasGesture());
+        QCOMPARE(user.set().clips[0].events[0].time, 9.0);
+    }
+
     void aCleanFileReloadsAndADirtyOneAsks() {
         Driver user;
         openSet(user);

@@ -15,6 +15,7 @@ class SetTabUse : public QObject {
         Driver::click(user.row("Clips", "Walk"));
         Driver::click(user.inTimeline(frame));
         user.press("M");
+        user.press("Return");
     }
 
 private Q_SLOTS:

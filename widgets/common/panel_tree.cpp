@@ -18,6 +18,10 @@ class DimDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, 22});
+    }
+
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
@@ -106,6 +110,11 @@ bool PanelTree::event(QEvent* event) {
         }
     }
     return QTreeWidget::event(event);
+}
+
+void showIcon(QTreeWidgetItem* item, int column, const QIcon& icon) {
+    if (item->icon(column).cacheKey() != icon.cacheKey())
+        item->setIcon(column, icon);
 }
 
 void setDimText(QTreeWidgetItem* item, int column, const QString& text, Qt::Alignment alignment) {

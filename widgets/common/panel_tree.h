@@ -29,4 +29,7 @@ private:
 /// Shows a cell's text in the theme's quiet colour.
 void setDimText(QTreeWidgetItem* item, int column, const QString& text, Qt::Alignment alignment = Qt::AlignLeft);
 
+/// `setIcon` always counts as a change, after which a tree measures all its rows again.
+void showIcon(QTreeWidgetItem* item, int column, const QIcon& icon);
+
 } // namespace playset

@@ -61,7 +61,7 @@ void NumberField::mouseReleaseEvent(QMouseEvent* event) {
     } else if (drag->cancelled || drag->value) {
         if (!drag->cancelled && drag->value)
             Q_EMIT edited(*drag->value, Gesture::Finished);
-        parentWidget()->setFocus();
+        leave();
     } else {
         isTyping_ = true;
         setCursor(Qt::IBeamCursor);

@@ -47,8 +47,13 @@ void TextField::keyPressEvent(QKeyEvent* event) {
         commit();
     else
         setText(shown_);
-    // Space then plays instead of typing, and Tab still goes on from here.
-    parentWidget()->setFocus();
+    leave();
+}
+
+void TextField::leave() {
+    QWidget* around = parentWidget();
+    // The three fields of a vector stand in a widget that hands the focus to the first.
+    (qobject_cast<TextField*>(around->focusProxy()) != nullptr ? around->parentWidget() : around)->setFocus();
 }
 
 } // namespace playset

@@ -20,6 +20,8 @@ Q_SIGNALS:
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    /// Space then plays instead of typing, and Tab still goes on from here.
+    void leave();
 
 private:
     void commit();

@@ -67,7 +67,7 @@ void AssetsPanel::showRow(QTreeWidgetItem* item, const AssetEntry& entry, bool l
     item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled |
                    (listed ? Qt::ItemIsEditable : Qt::NoItemFlags));
     item->setText(0, listed ? qt(entry.alias) : resourceName(project, id));
-    item->setIcon(0, isBroken ? severityIcon(Severity::Error) : icon(assetIconName(entry.kind)));
+    showIcon(item, 0, isBroken ? severityIcon(Severity::Error) : icon(assetIconName(entry.kind)));
     setDimText(item, 1, detail + ' ', Qt::AlignRight);
     const QString file = path != nullptr ? qt(*path) : QString();
     item->setToolTip(0, plainToolTip(qt(nameOf(entry.kind).label) + '\n' +

@@ -33,7 +33,7 @@ void HistoryPanel::refresh() {
         const HistoryEntry* entry = row > 0 ? &history.entries()[row - 1] : nullptr;
         const QString label = entry != nullptr ? entry->label : tr("Start");
         item->setText(0, row > history.position() ? tr("%1 (undone)").arg(label) : label);
-        item->setIcon(0, row > history.position() ? icon("redo", &Theme::faint) : icon("clock"));
+        showIcon(item, 0, row > history.position() ? icon("redo", &Theme::faint) : icon("clock"));
         const bool isOpen = entry != nullptr && project.resource(entry->tab) != nullptr;
         setDimText(item, 1, isOpen ? resourceName(project, entry->tab) + ' ' : QString(), Qt::AlignRight);
     }

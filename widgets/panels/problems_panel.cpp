@@ -10,6 +10,27 @@ namespace {
 /// A damaged model can have a hundred thousand, and nobody reads past these.
 constexpr std::size_t mostRows = 1000;
 
+/// The resource, and within it the clip, entity or action.
+QString describePlace(const Project& project, const Diagnostic& diagnostic) {
+    const ResourceId id = diagnostic.resource;
+    if (project.resource(id) == nullptr)
+        return (qt(diagnostic.file.filename()) + ' ' + qt(diagnostic.pointer).left(50)).trimmed();
+    const std::string definition = project.definitionPointer(id);
+    const QStringList steps = qt(diagnostic.pointer).mid(qt(definition).size()).split('/');
+    const std::size_t index = steps.value(2).toULongLong();
+    const QString list = pointerIsWithin(diagnostic.pointer, definition) && steps.size() > 2 ? steps[1] : QString();
+    const auto* set = project.get<AnimSet>(id);
+    const auto* scene = project.get<Scene>(id);
+    QString record;
+    if (set != nullptr && list == "clips" && index < set->clips.size())
+        record = qt(set->clips[index].alias);
+    else if (scene != nullptr && list == "entities" && index < scene->entities.size())
+        record = qt(scene->entities[index].name);
+    else if (scene != nullptr && list == "timeline" && index < scene->timeline.size())
+        record = qt(scene->timeline[index].target) + ", " + displaySeconds(scene->timeline[index].atSeconds);
+    return record.isEmpty() ? resourceName(project, id) : resourceName(project, id) + " › " + record.left(30);
+}
+
 } // namespace
 
 ProblemsPanel::ProblemsPanel() : PanelTree(2) {
@@ -39,12 +60,7 @@ void ProblemsPanel::setDiagnostics(const Project& project, Diagnostics diagnosti
         item->setIcon(0, severityIcon(diagnostic.severity));
         item->setToolTip(0, plainToolTip(qt(describe(diagnostic, translateCore))));
         item->setData(0, Qt::UserRole, QString("diagnostics#") + spelling(diagnostic.code));
-        const bool isOpen = project.resource(diagnostic.resource) != nullptr;
-        setDimText(item, 1,
-                   QString("  %1 ").arg(
-                       isOpen ? resourceName(project, diagnostic.resource)
-                              : (qt(diagnostic.file.filename()) + ' ' + qt(diagnostic.pointer).left(50)).trimmed()),
-                   Qt::AlignRight);
+        setDimText(item, 1, "  " + describePlace(project, diagnostic), Qt::AlignRight);
     }
 }
 

@@ -208,9 +208,7 @@ void SceneOutliner::refresh() {
         if (const QStringList steps = qt(diagnostic.pointer).split('/'); steps.size() > 2 && steps[1] == "entities")
             faults[steps[2].toULongLong()] = std::max(faults[steps[2].toULongLong()], diagnostic.severity);
     for (std::size_t i = 0; i < items_.size(); ++i)
-        if (const QIcon wanted = faults.contains(i) ? severityIcon(faults.at(i)) : icon(listed_[i].icon);
-            wanted.cacheKey() != items_[i]->icon(0).cacheKey())
-            items_[i]->setIcon(0, wanted);
+        showIcon(items_[i], 0, faults.contains(i) ? severityIcon(faults.at(i)) : icon(listed_[i].icon));
     for (const std::size_t entity : withNodes_)
         showEyes(items_[entity], tab_.editor().meshVisibility().hidden(listed_[entity].model));
     showSelection();

@@ -156,12 +156,15 @@ void SetTab::copyEventsToOtherClips() const {
 void SetTab::addEventCommands() {
     using enum ActionId;
     const auto hasEvents = [this] { return current() != nullptr && !current()->events.empty(); };
-    commands_[AddEvent] = {[this] {
-                               const double tick = timeline_->position();
-                               const bool snaps = timeline_->playing() && editor().actions().isOn(SnapToFrames);
-                               addEventAt(snaps ? std::round(tick) : tick);
-                           },
-                           [this] { return currentSource() != nullptr && !showsTransition_; }};
+    const auto addAtPlayhead = [this] {
+        const double tick = timeline_->position();
+        // While it plays, the next press must place the next footstep, and not type a letter of a name.
+        if (timeline_->playing())
+            addEventAt(editor().actions().isOn(SnapToFrames) ? std::round(tick) : tick);
+        else
+            timeline_->addKey(0, tick);
+    };
+    commands_[AddEvent] = {addAtPlayhead, [this] { return currentSource() != nullptr && !showsTransition_; }};
     commands_[Copy] = {[this] {
                            const CopiedEvents copied = eventsToCopy(*this);
                            editor().clipboard() = copied;

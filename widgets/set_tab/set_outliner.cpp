@@ -8,20 +8,51 @@
 #include "widgets/tab/model_display.h"
 
 #include <QDropEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QStackedLayout>
+#include <QStyledItemDelegate>
 
 namespace playset {
 namespace {
 
+constexpr int eventCountRole = Qt::UserRole;
+constexpr int durationRole = Qt::UserRole + 1;
+
+/// Draws a clip's events and duration at the right. Columns would take their room from every name.
+class ClipDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem row = option;
+        initStyleOption(&row, index);
+        const QString events = index.data(eventCountRole).toString();
+        const QString duration = index.data(durationRole).toString();
+        const QString detail = events.isEmpty() ? duration : events + "   " + duration;
+        const QRect right = row.rect.adjusted(0, 0, -4, 0);
+        const int detailLeft = right.right() - row.fontMetrics.horizontalAdvance(detail) - (events.isEmpty() ? 0 : 16);
+        // Clips of one family differ at the end.
+        row.text = row.fontMetrics.elidedText(row.text, Qt::ElideMiddle, detailLeft - row.rect.left() - 30);
+        row.widget->style()->drawControl(QStyle::CE_ItemViewItem, &row, painter, row.widget);
+        painter->setPen(theme().dim);
+        painter->drawText(right, Qt::AlignRight | Qt::AlignVCenter, detail);
+        if (!events.isEmpty())
+            icon("event", &Theme::event).paint(painter, QRect(detailLeft, right.center().y() - 6, 14, 14));
+    }
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return {100, std::max(22, option.fontMetrics.height())};
+    }
+};
+
 /// A drop asks the set to reorder its clips; the rows then follow the set.
 class ClipList : public PanelTree {
 public:
-    explicit ClipList(SetTab& tab) : PanelTree(3), tab_(tab) {
+    explicit ClipList(SetTab& tab) : tab_(tab) {
         setSelectionMode(ExtendedSelection);
         setDragDropMode(InternalMove);
-        // Clips of one family differ at the end.
-        setTextElideMode(Qt::ElideMiddle);
+        setItemDelegate(new ClipDelegate(this));
     }
 
 protected:
@@ -43,17 +74,15 @@ private:
 void showClip(QTreeWidgetItem* item, const Mapping& clip, const Clip* source, std::optional<Severity> severity) {
     item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable | Qt::ItemIsDragEnabled);
     item->setText(0, qt(clip.alias));
-    item->setIcon(0, severity ? severityIcon(*severity) : icon(nameOf(clip.mode).spelling));
+    showIcon(item, 0, severity ? severityIcon(*severity) : icon(nameOf(clip.mode).spelling));
     item->setData(0, Qt::AccessibleDescriptionRole, qt(clip.source));
     item->setToolTip(0, plainToolTip(SetOutliner::tr("%1\nSource: %2\nMode: %3\nEvents: %4")
                                          .arg(qt(clip.alias), qt(clip.source), qt(nameOf(clip.mode).label),
                                               QString::number(clip.events.size()))));
-    item->setIcon(1, clip.events.empty() ? QIcon() : icon("event", &Theme::event));
-    setDimText(item, 1, clip.events.empty() ? QString() : QString::number(clip.events.size()));
+    item->setData(0, eventCountRole, clip.events.empty() ? QString() : QString::number(clip.events.size()));
     const bool ends = source != nullptr && clip.speed != 0;
-    setDimText(item, 2,
-               ends ? displaySeconds(source->ticks() / std::abs(clip.speed) / unitsPerSecond) + ' ' : QString(),
-               Qt::AlignRight);
+    item->setData(0, durationRole,
+                  ends ? displaySeconds(source->ticks() / std::abs(clip.speed) / unitsPerSecond) : QString());
 }
 
 } // namespace

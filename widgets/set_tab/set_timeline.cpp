@@ -102,6 +102,8 @@ std::vector<TimelineKey> SetTimeline::keys(std::size_t row, double from, double 
 }
 
 QString SetTimeline::placeholder() const {
+    if (!model_)
+        return tr("The model is not loaded. See Problems.");
     return tab_.current() != nullptr ? tr("The model has no such clip. Choose a source in the Inspector.")
                                      : tr("Select a clip to see its events.");
 }

@@ -5,7 +5,7 @@
 #include "widgets/source/code_editor.h"
 #include "widgets/source/json_tokens.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
@@ -44,9 +44,15 @@ SourcePage::SourcePage(Editor& editor)
     connect(text_, &QPlainTextEdit::textChanged, this, &SourcePage::noteTyping);
     connect(text_, &QPlainTextEdit::cursorPositionChanged, this, &SourcePage::showStatus);
     connect(&editor.workspace(), &Workspace::changed, this, &SourcePage::refresh);
+    // An edit made elsewhere on top of an unapplied draft would be overwritten when that is applied.
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* old, const QWidget* now) {
+        if (isAncestorOf(old) && now != nullptr && now->window() == window() && !isAncestorOf(now) &&
+            !now->inherits("QMenuBar"))
+            apply();
+    });
     for (const auto key : {Qt::Key_Return, Qt::Key_Enter})
         new QShortcut(
-            Qt::CTRL | key, this, [this] { apply(); }, Qt::WidgetWithChildrenShortcut);
+            Qt::CTRL | key, this, [this] { apply(true); }, Qt::WidgetWithChildrenShortcut);
     commands_[ActionId::Find] = {[this] {
         search_->setFocus();
         search_->selectAll();
@@ -88,7 +94,7 @@ QLayout* SourcePage::buildStatusBar() {
     row->addWidget(status_, 1);
     row->addWidget(revert_);
     row->addWidget(apply_);
-    connect(apply_, &QPushButton::clicked, this, &SourcePage::apply);
+    connect(apply_, &QPushButton::clicked, this, [this] { apply(true); });
     // As an edit of the text, so that Undo brings the draft back.
     connect(revert_, &QPushButton::clicked, this, [this] {
         QTextCursor all(text_->document());
@@ -133,7 +139,27 @@ void SourcePage::setResource(ResourceId id) {
         reveal(editor_.workspace().project().definitionPointer(id));
 }
 
-bool SourcePage::apply() {
+bool SourcePage::isOutdated(ResourceId file) const {
+    const auto base = draftBases_.find(file);
+    return base != draftBases_.end() && base->second.first != FileSnapshot(editor_.workspace().project(), file);
+}
+
+Diagnostics SourcePage::draftDiagnostics() const {
+    const Project& project = editor_.workspace().project();
+    Diagnostics diagnostics;
+    for (const auto& [file, value] : project.files) {
+        const std::string* draft = file != root() ? editor_.workspace().sourceDraft(file) : nullptr;
+        if (draft == nullptr)
+            continue;
+        const Reporter reporter(diagnostics, project.pathOf(file), file);
+        readDocument(*draft, reporter);
+        reporter.warning(Code::ConflictingFields,
+                         Core::tr("The Source page has a draft that is not applied, and so is not saved."));
+    }
+    return diagnostics;
+}
+
+bool SourcePage::apply(bool overwrite) {
     Workspace& workspace = editor_.workspace();
     const ResourceId file = root();
     const std::string* draft = workspace.sourceDraft(file);
@@ -145,6 +171,11 @@ bool SourcePage::apply() {
         editor_.say(tr("The text does not parse, so it stays as a draft: %1").arg(qt(diagnostics.back().message)));
         return false;
     }
+    if (!overwrite && isOutdated(file)) {
+        editor_.say(tr("The file was edited after the draft began, so the draft waits for Apply or Discard Draft."));
+        return false;
+    }
+    draftBases_.erase(file);
     workspace.edit(tr("Edit Source"), id_, [&](const Project&, Selection&) { return *changes; });
     workspace.setSourceDraft(file, std::nullopt);
     return true;
@@ -162,10 +193,20 @@ void SourcePage::refresh() {
 void SourcePage::noteTyping() {
     if (root() == ResourceId::None || isRefreshing_)
         return;
-    const QScopedValueRollback guard(isRefreshing_, true);
+    Workspace& workspace = editor_.workspace();
     const QString typed = text_->exactText();
-    editor_.workspace().setSourceDraft(root(),
-                                       typed != documentText() ? std::optional(typed.toStdString()) : std::nullopt);
+    const QString current = documentText();
+    if (workspace.sourceDraft(root()) == nullptr)
+        draftBases_[root()] = {FileSnapshot(workspace.project(), root()), current};
+    const auto base = draftBases_.find(root());
+    const bool isDraft = typed != current && (base == draftBases_.end() || typed != base->second.second);
+    {
+        const QScopedValueRollback guard(isRefreshing_, true);
+        workspace.setSourceDraft(root(), isDraft ? std::optional(typed.toStdString()) : std::nullopt);
+    }
+    // Typing that is all taken back leaves the file as it is now, not as it was.
+    if (!isDraft)
+        QTimer::singleShot(0, this, &SourcePage::refresh);
     checkTimer_.start();
     showStatus();
 }
@@ -203,8 +244,9 @@ void SourcePage::showStatus() {
     const auto mark = hasDraft && !draftParses_ ? marks.begin() : marks.find(text_->textCursor().blockNumber());
     apply_->setEnabled(hasDraft);
     revert_->setEnabled(hasDraft);
-    const QString plain =
-        hasDraft ? tr("This is a draft. Ctrl+Enter applies it.") : tr("Edit the text, then apply it.");
+    QString plain = hasDraft ? tr("This is a draft. Ctrl+Enter applies it.") : tr("Edit the text, then apply it.");
+    if (hasDraft && isOutdated(root()))
+        plain = tr("⚠ The file was edited after this draft began. Applying it replaces those edits.");
     status_->setText(mark != marks.end() ? mark->second.message.section('\n', 0, 0) : plain);
     const char* severity = mark != marks.end() && mark->second.severity == Severity::Error ? "error" : "warning";
     setStyleState(status_, "severity", mark != marks.end() ? severity : "");

@@ -21,8 +21,11 @@ public:
 
     /// Applies the draft of the resource shown so far, if it parses. None shows nothing, and costs nothing.
     void setResource(ResourceId id);
-    /// Makes the draft one step in the history. False if there is one that does not parse, which then stays.
-    bool apply();
+    /// Makes the draft one step in the history. False if it stays: because it does not parse, or because the file has
+    /// been edited since it began, which only the user's own Apply may overwrite.
+    bool apply(bool overwrite = false);
+    /// Of the drafts that are waiting out of sight.
+    [[nodiscard]] Diagnostics draftDiagnostics() const;
     /// The pointer is into the file.
     void reveal(const std::string& pointer);
 
@@ -33,6 +36,7 @@ private:
     QLayout* buildStatusBar();
     [[nodiscard]] ResourceId root() const;
     [[nodiscard]] QString documentText() const;
+    [[nodiscard]] bool isOutdated(ResourceId file) const;
     /// The changes that the text stands for, or nothing; either way with what reading it gave.
     std::optional<Documents> read(const std::string& text, Diagnostics& diagnostics) const;
     void refresh();
@@ -49,6 +53,8 @@ private:
     QLabel* status_;
     QPushButton* apply_;
     QPushButton* revert_;
+    /// What each file was when its draft began, with its text then.
+    std::map<ResourceId, std::pair<FileSnapshot, QString>> draftBases_;
     QTimer checkTimer_;
     bool isRefreshing_ = false;
     bool draftParses_ = true;

@@ -31,8 +31,12 @@ QString resourceName(const Project& project, ResourceId id) {
     if (const Path path = project.pathOf(id); !path.empty())
         return qt(path.filename());
     const auto* set = project.get<AnimSet>(id);
-    if (set == nullptr)
-        return Resources::tr("Scene");
+    if (set == nullptr) {
+        const auto earlier = std::ranges::count_if(project.files, [&](const auto& file) {
+            return file.first < id && project.get<Scene>(file.first) != nullptr && project.pathOf(file.first).empty();
+        });
+        return earlier == 0 ? Resources::tr("Scene") : Resources::tr("Scene %1").arg(earlier + 1);
+    }
     const auto model = modelPathOf(project, id, set->model);
     return (model ? qt(model->stem()) + "_moves" : Resources::tr("Untitled")) + kindOf(*project.resource(id)).extension;
 }

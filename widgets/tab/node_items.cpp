@@ -19,7 +19,7 @@ QTreeWidgetItem* addNodeItem(QTreeWidgetItem* parent, const Model& model, std::s
     const Node& node = model.nodes[index];
     auto* item = new QTreeWidgetItem(parent, {nodeName(model, index)});
     const char* plain = node.isJoint ? "bone" : "group";
-    item->setIcon(0, icon(node.mesh ? "mesh" : plain));
+    showIcon(item, 0, icon(node.mesh ? "mesh" : plain));
     item->setToolTip(0, plainToolTip(item->text(0)));
     item->setData(0, nodeRole, QVariant::fromValue<qulonglong>(index));
     item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
@@ -90,7 +90,7 @@ void showEyes(QTreeWidgetItem* parent, const Indices& hidden) {
             if (!hasEye(item))
                 break;
             const bool isHidden = hidden.contains(nodeOfItem(item).value_or(0));
-            item->setIcon(1, isHidden ? icon("eye-off", &Theme::faint) : icon("eye"));
+            showIcon(item, 1, isHidden ? icon("eye-off", &Theme::faint) : icon("eye"));
             item->setToolTip(1, isHidden ? NodeItems::tr("Hidden. Click to show it.")
                                          : NodeItems::tr("Click to hide it."));
         }

@@ -51,7 +51,10 @@ QString Tab::blockedNotice(bool showsLastGood) const {
 void Tab::addScopeSection() {
     Actions& actions = editor_.actions();
     inspector_->addSection([] { return tr("File"); }, "files#embedded-and-external");
-    inspector_->addText({}, [this] { return describeScope(project(), id_); });
+    inspector_->addText({}, [this] {
+        // Lets a long path wrap.
+        return describeScope(project(), id_).replace('/', QString("/") + QChar(0x200B));
+    });
     inspector_->addButtons({actions[ActionId::Embed], actions[ActionId::SaveAsFile], actions[ActionId::LocateMissing]});
 }
 

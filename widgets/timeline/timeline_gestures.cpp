@@ -165,11 +165,7 @@ void TimelineView::wheelEvent(QWheelEvent* event) {
     viewport()->update();
 }
 
-void TimelineView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Escape || !model_) {
-        QAbstractScrollArea::keyPressEvent(event);
-        return;
-    }
+void TimelineView::cancelDrag() {
     const Drag drag = std::exchange(drag_, {});
     if (drag.kind == Drag::Kind::Keys)
         model_->cancelMove();
@@ -178,6 +174,20 @@ void TimelineView::keyPressEvent(QKeyEvent* event) {
     else
         model_->selectKeys(drag.selectedBefore);
     refresh();
+}
+
+void TimelineView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && model_)
+        cancelDrag();
+    else
+        QAbstractScrollArea::keyPressEvent(event);
+}
+
+void TimelineView::focusOutEvent(QFocusEvent* event) {
+    // A dialog that opens during a drag takes its release.
+    if (model_ && drag_.kind != Drag::Kind::None)
+        cancelDrag();
+    QAbstractScrollArea::focusOutEvent(event);
 }
 
 } // namespace playset

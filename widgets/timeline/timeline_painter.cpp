@@ -79,7 +79,7 @@ private:
         painter_.fillRect(QRectF(0, rect.bottom() - 1, rect.width(), 1), withAlpha(theme().line, 0.6));
         icon(row.icon).paint(&painter_, QRect(10, static_cast<int>(rect.center().y()) - 8, 16, 16));
         painter_.setPen(row.movable ? theme().text : theme().dim);
-        write(QRectF(32, rect.top(), TimelineLayout::headerWidth - 36, rect.height()), row.label);
+        write(QRectF(32, rect.top(), TimelineLayout::headerWidth - 36, rect.height()), row.label, Qt::ElideMiddle);
 
         painter_.setClipRect(lanes);
         std::vector<TimelineKey> keys = model_.keys(index, layout_.frameAt(0), layout_.frameAt(rect.right() + 10));
@@ -171,10 +171,10 @@ private:
         painter_.drawText(flag, Qt::AlignCenter, text);
     }
 
-    void write(const QRectF& box, const QString& text) {
+    void write(const QRectF& box, const QString& text, Qt::TextElideMode elision = Qt::ElideRight) {
         if (box.width() > 12)
             painter_.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
-                              painter_.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(box.width())));
+                              painter_.fontMetrics().elidedText(text, elision, static_cast<int>(box.width())));
     }
 
     QPainter& painter_;

@@ -77,7 +77,7 @@ void TimelineView::fadeFlashes() {
 
 void TimelineView::rename(std::size_t key) {
     for (const PlacedKey& placed : keysIn(layout_.lanes())) {
-        if (placed.key.id != key || !placed.row.renamable)
+        if (placed.key.id != key || !placed.row.renamable || !isVisible())
             continue;
         auto* field = new TextField;
         field->setParent(viewport());

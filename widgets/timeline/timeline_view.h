@@ -21,7 +21,7 @@ public:
     /// Opens a text field on the key.
     void rename(std::size_t key);
 
-    [[nodiscard]] const TimelineLayout& layout() const { return layout_; }
+    [[nodiscard]] const TimelineLayout& arrangement() const { return layout_; }
     [[nodiscard]] const Flashes& flashes() const { return flashes_; }
 
 protected:
@@ -35,6 +35,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     struct PlacedKey {
@@ -60,6 +61,7 @@ private:
     void refresh();
     void keepPlayheadInView();
     void fadeFlashes();
+    void cancelDrag();
     void pressOnLanes(const QMouseEvent& event);
     void dragKeys(const QMouseEvent& event);
     /// The movable keys that touch the area.

@@ -36,6 +36,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -49,6 +50,7 @@ private:
     /// Redraws quickly, and once more in full quality when the changes stop.
     void refreshInMotion();
     void moveCameraWithContent();
+    void cancelDrag();
     void frameFocus();
     void turnTo(OrbitCamera::Preset preset);
     void placeOverlays();

@@ -85,14 +85,22 @@ void Viewport::wheelEvent(QWheelEvent* event) {
     refreshInMotion();
 }
 
-void Viewport::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Escape || !content_) {
-        QWidget::keyPressEvent(event);
-        return;
-    }
-    if (std::exchange(drag_, Drag::None) == Drag::Handle)
+void Viewport::cancelDrag() {
+    if (std::exchange(drag_, Drag::None) == Drag::Handle && content_)
         content_->cancelDrag();
     band_->hide();
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        cancelDrag();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void Viewport::focusOutEvent(QFocusEvent* /*event*/) {
+    // A dialog that opens during a drag takes its release.
+    cancelDrag();
 }
 
 void Viewport::contextMenuEvent(QContextMenuEvent* event) {

@@ -60,8 +60,8 @@ Driver::Spot Driver::tab(const QString& bar, const QString& textStart) const {
 
 Driver::Spot Driver::inTimeline(double frame, std::optional<std::size_t> row) const {
     const auto* view = control<TimelineView>();
-    const double y = row ? view->layout().rowRect(*row).center().y() : TimelineLayout::rulerHeight / 2;
-    return {view->viewport(), QPointF(view->layout().xOf(frame), y).toPoint()};
+    const double y = row ? view->arrangement().rowRect(*row).center().y() : TimelineLayout::rulerHeight / 2;
+    return {view->viewport(), QPointF(view->arrangement().xOf(frame), y).toPoint()};
 }
 
 Driver::Spot Driver::inWorld(const glm::vec3& position) const {
