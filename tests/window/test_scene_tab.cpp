@@ -101,6 +101,27 @@ private Q_SLOTS:
         QVERIFY(user.scene().entities.empty() && user.scene().timeline.empty());
     }
 
+    void deleteOnAMeshLeavesItsEntity() {
+        const Driver user;
+        user.open(user.folder / "pip.glb");
+        Driver::click(user.row("Entities", "Hair"));
+        user.press("Del");
+        QCOMPARE(user.scene().entities.size(), 1U);
+    }
+
+    void aPrefabSavedAsAFileExpandsWithoutASecondSet() {
+        Driver user;
+        makeWalkingScene(user);
+        user.rightClick(user.row("Assets", "pip_moves"), "Embed in Scene");
+        user.rightClick(user.row("Entities", "pip"), "Capture as Prefab");
+        user.answerFile(user.folder / "walker.scene");
+        user.rightClick(user.row("Assets", "prefab"), "Save as File…");
+        QVERIFY(user.status().contains("its own copies"));
+        user.rightClick(user.row("Entities", "prefab"), "Expand Prefab");
+        QCOMPARE(user.rows("Assets"), "pip pip_moves prefab");
+        QVERIFY(tab(user).findPrepared("pip")->set);
+    }
+
     void lightsAndCamerasHaveControls() {
         const Driver user;
         user.open(user.folder / "pip.glb");

@@ -41,6 +41,8 @@ public:
     void showPopup() override {
         view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 480));
         QComboBox::showPopup();
+        // Qt leaves no room for the style sheet's border.
+        view()->window()->resize(view()->window()->size() + QSize(0, 2));
     }
 
     [[nodiscard]] std::string valueAt(int index) const { return choices_.at(static_cast<std::size_t>(index)).value; }

@@ -61,7 +61,9 @@ void SceneTab::addEntityCommands() {
 void SceneTab::addSelectionCommands() {
     using enum ActionId;
     const auto hasActions = [this] { return !selection().keys.empty(); };
-    const auto hasSubject = [=, this] { return hasActions() || (!selection().items.empty() && !timelineHasFocus()); };
+    // A selected bone or mesh is part of a model file, and Delete must not take its whole entity.
+    const auto meansEntities = [this] { return !(node_ && node_->isSelected) && !timelineHasFocus(); };
+    const auto hasSubject = [=, this] { return hasActions() || (!selection().items.empty() && meansEntities()); };
     const auto remove = [=, this] {
         edit(hasActions() ? tr("Delete Actions") : tr("Delete Entities"), [](const Scene& scene, Selection& selection) {
             if (!selection.keys.empty())

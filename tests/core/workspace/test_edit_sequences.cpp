@@ -145,8 +145,8 @@ Documents editFiles(const Project& project, ResourceId id, const Step& step, con
 }
 
 /// Three files that use each other, with an embedded set, unknown fields and a rejected one among them.
-struct Session : OpenFiles {
-    Session() {
+struct EditRun : OpenFiles {
+    EditRun() {
         disk.write("art/other.gltf", Walker().gltf());
         const std::string odd =
             replaced(embeddedSet("own"), "'alias': 'run'", "'alias': 'run', 'speed': 'fast', 'x': [1]");
@@ -208,34 +208,33 @@ private Q_SLOTS:
 
     void anyEditsUndoneGiveTheStartingBytes() {
         QVERIFY(rc::check([] {
-            Session session;
-            const auto start = session.texts();
+            EditRun run;
+            const auto start = run.texts();
             for (const Step& step : *anySteps())
-                session.take(step);
-            const auto end = session.texts();
-            const std::size_t position = session.desk.history().position();
-            session.desk.travelTo(0);
-            session.assertHolds(start);
-            RC_ASSERT(session.desk.dirtyFiles().empty());
-            session.desk.travelTo(position);
-            session.assertHolds(end);
+                run.take(step);
+            const auto end = run.texts();
+            const std::size_t position = run.desk.history().position();
+            run.desk.travelTo(0);
+            run.assertHolds(start);
+            RC_ASSERT(run.desk.dirtyFiles().empty());
+            run.desk.travelTo(position);
+            run.assertHolds(end);
         }));
     }
 
     void savingThenLoadingChangesNothing() {
         QVERIFY(rc::check([] {
-            Session session;
-            Desk& desk = session.desk;
+            EditRun run;
+            Desk& desk = run.desk;
             for (const Step& step : *anySteps())
-                session.take(step);
+                run.take(step);
             std::vector<SaveTarget> targets;
             for (const ResourceId root : rootsOf(desk.project())) {
                 const Path path = desk.project().pathOf(root);
                 const std::string name = "art/" + std::to_string(targets.size());
                 const bool hasOwnPath = desk.project().findFile(path) == root;
                 targets.push_back(
-                    {root,
-                     hasOwnPath ? path : session.disk / (name + kindOf(*desk.project().resource(root)).extension)});
+                    {root, hasOwnPath ? path : run.disk / (name + kindOf(*desk.project().resource(root)).extension)});
             }
             RC_ASSERT(summary(desk.save(targets)).empty());
             RC_ASSERT(desk.dirtyFiles().empty());
@@ -250,10 +249,10 @@ private Q_SLOTS:
 
     void recoveredWorkIsTheWorkThatWasUnsaved() {
         QVERIFY(rc::check([] {
-            Session session;
+            EditRun run;
             for (const Step& step : *anySteps())
-                session.take(step);
-            const UnsavedFiles unsaved = session.desk.unsavedFiles();
+                run.take(step);
+            const UnsavedFiles unsaved = run.desk.unsavedFiles();
             Desk again;
             const std::vector<ResourceId> roots = again.restore(unsaved);
             for (std::size_t i = 0; i < unsaved.size(); ++i) {
