@@ -56,8 +56,9 @@ class Monkey : public QObject {
         if (!target->isVisible())
             return;
         const Driver::Spot spot{target, anyPoint(target)};
-        // Dragging a row would wait for the window system.
-        const bool drags = !target->parentWidget()->inherits("QTreeWidget") && below(2) == 0;
+        // Dragging a row, or selected text, would wait for the window system.
+        const bool isCanvas = target == &user.viewport() || target->parentWidget()->inherits("playset::TimelineView");
+        const bool drags = isCanvas && below(2) == 0;
         if (drags)
             Driver::drag(spot, anyPoint(target), {}, [&] { below(3) == 0 ? runAnyAction(user) : void(); });
         else if (below(3) == 0)
