@@ -20,6 +20,7 @@ Path FileFlow::suggestedPath(ResourceId id) const {
 
 std::optional<std::map<ResourceId, Path>> FileFlow::askForNames(const std::vector<ResourceId>& untitled) const {
     std::vector<Path> paths;
+    paths.reserve(untitled.size());
     for (const ResourceId root : untitled)
         paths.push_back(suggestedPath(root));
     if (untitled.size() == 1) {

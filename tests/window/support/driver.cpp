@@ -52,6 +52,7 @@ Driver::Driver(bool keepSettings) {
         if (dialog == nullptr || dialog == answering_ || dialog->inherits("QProgressDialog"))
             return;
         answering_ = dialog;
+        window->setProperty(hadDialogProperty, true);
         asked = labels(dialog);
         if (answers_.empty()) {
             QTest::qFail(qPrintable("unexpected dialog: " + asked), __FILE__, __LINE__);

@@ -20,6 +20,8 @@ public:
     /// With `keepSettings`, it is the same user's next start.
     explicit Driver(bool keepSettings = false);
 
+    static constexpr const char* hadDialogProperty = "hadDialog";
+
     /// Holds a copy of the sample, as pip.glb.
     ScratchFolder folder;
     std::unique_ptr<MainWindow> window;

@@ -18,11 +18,19 @@ QPoint inWindow(const Driver::Spot& spot) {
     return spot.widget->mapTo(spot.widget->window(), spot.point);
 }
 
-/// Without a window manager, nothing gives the focus back after a dialog.
+/// Without a window manager, nothing gives the focus back after a dialog. Qt also reports the loss late, which would
+/// close a menu that had opened meanwhile.
 QWindow* activated(QWidget* main) {
-    if (QApplication::activePopupWidget() == nullptr && !main->isActiveWindow()) {
+    if (QApplication::activePopupWidget() != nullptr)
+        return main->windowHandle();
+    const auto hasFocus = [main] { return QGuiApplication::focusWindow() == main->windowHandle(); };
+    if (main->property(Driver::hadDialogProperty).toBool() || !hasFocus()) {
+        main->setProperty(Driver::hadDialogProperty, false);
+        QGuiApplication::sync();
+        QTest::qWait(250);
         main->activateWindow();
-        if (!QTest::qWaitForWindowActive(main))
+        QGuiApplication::sync();
+        if (!QTest::qWaitFor(hasFocus, 30'000))
             throw std::runtime_error("the window did not get the focus back");
     }
     return main->windowHandle();
