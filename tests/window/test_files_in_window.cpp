@@ -127,7 +127,7 @@ private Q_SLOTS:
         Driver::click(user.tab("Tabs", "moves.animset ●"));
         QVERIFY(text->exactText().contains("\"colour\" 3"));
         QVERIFY(text->find("\"colour\" 3") || text->find("\"colour\" 3", QTextDocument::FindBackward));
-        user.type("\"events\": [{\"name\": \"a\", \"time\": 1, \"unit\": \"frames\"}]");
+        user.type(qt(jsonText("'events': [{'name': 'a', 'time': 1, 'unit': 'frames'}]")));
         user.clickButton("Apply");
         QCOMPARE(user.steps(), 1U);
         QCOMPARE(user.set().clips[0].events.size(), 1U);
