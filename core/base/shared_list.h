@@ -140,10 +140,9 @@ private:
     static Tree replaced(const Tree& tree, std::size_t index, const Element& element) {
         const std::size_t here = sizeOf(tree->left);
         // The shape stays, so the branches beside the path need not be read.
-        return std::make_shared<const Node>(
-            Node{index < here ? replaced(tree->left, index, element) : tree->left,
-                 index == here ? element : tree->element,
-                 index > here ? replaced(tree->right, index - here - 1, element) : tree->right, tree->size, tree->height});
+        return std::make_shared<const Node>(Node{
+            index < here ? replaced(tree->left, index, element) : tree->left, index == here ? element : tree->element,
+            index > here ? replaced(tree->right, index - here - 1, element) : tree->right, tree->size, tree->height});
     }
 
     static Tree erased(const Tree& tree, std::size_t index) {

@@ -13,7 +13,7 @@ using namespace playset::test;
 class Monkey : public QObject {
     Q_OBJECT
 
-    std::mt19937 random_;
+    std::mt19937 random_{static_cast<unsigned>(qEnvironmentVariableIntValue("PLAYSET_MONKEY_SEED"))};
 
     std::size_t below(std::size_t count) { return random_() % count; }
 
@@ -90,7 +90,6 @@ class Monkey : public QObject {
 private Q_SLOTS:
     void nothingCrashesAndUndoingAllGivesTheStart() {
         const int steps = qEnvironmentVariableIntValue("PLAYSET_MONKEY_STEPS");
-        random_.seed(static_cast<unsigned>(qEnvironmentVariableIntValue("PLAYSET_MONKEY_SEED")));
         const Driver user;
         user.window->resize(1100, 600);
         user.open(user.folder / "pip.glb");

@@ -23,7 +23,8 @@ void decorateModel(Editor& editor, Frame& frame, FrameModel& model, std::optiona
     const bool isMesh = selectedNode && model.posed.model->nodes[*selectedNode].mesh;
     if (selectedNode && isMesh)
         model.outlinedNodes = {*selectedNode};
-    const SkeletonStyle style{actions.isOn(ActionId::DeformingOnly), toColour(theme().bone), toColour(theme().highlight)};
+    const SkeletonStyle style{actions.isOn(ActionId::DeformingOnly), toColour(theme().bone),
+                              toColour(theme().highlight)};
     const Indices selected = selectedNode && !isMesh ? Indices{*selectedNode} : Indices();
     if (showsSkeleton(editor, model.posed))
         addSkeleton(actions.isOn(ActionId::XRay) ? frame.onTop : frame.inScene, model.posed, frame.view, style,
