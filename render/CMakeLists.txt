@@ -1,4 +1,6 @@
 find_program(PLAYSET_GLAD glad REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.46)
 
 # Without --reproducible, glad downloads its specifications. Of EGL only the header is used.
 set(glad ${CMAKE_CURRENT_BINARY_DIR}/glad)
@@ -15,7 +17,7 @@ add_custom_command(OUTPUT ${glad_files}
 playset_library(playset_render .)
 target_sources(playset_render PRIVATE ${glad_files})
 target_include_directories(playset_render SYSTEM PRIVATE ${glad}/include)
-target_link_libraries(playset_render PUBLIC playset_core Qt6::Gui)
+target_link_libraries(playset_render PUBLIC playset_core Qt6::Gui PRIVATE PkgConfig::rsvg)
 target_precompile_headers(playset_render PRIVATE
     <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <string> <vector>
     <glm/gtc/quaternion.hpp> <tl/expected.hpp>)

@@ -96,11 +96,11 @@ private:
 } // namespace
 
 DrawList::DrawList(const Frame& frame, const Viewpoint& viewpoint, ModelCache& cache) {
-    for (const auto& [posed, outlinedNodes] : frame.models) {
+    for (const auto& [posed, outlinedNodes, ghost] : frame.models) {
         const Model& model = *posed.model;
         const GpuModel& gpu = cache.find(posed.model);
         ItemMaker maker(posed, viewpoint, rows);
-        std::vector<DrawItem>& items = models.emplace_back();
+        std::vector<DrawItem>& items = ghost ? ghosts.emplace_back(Ghost{*ghost}).items : models.emplace_back();
         for (const std::size_t node : posed.meshNodes()) {
             const std::optional<std::size_t> mesh = model.nodes[node].mesh;
             for (std::size_t i = 0; mesh && i < gpu.meshes[*mesh].size(); ++i) {

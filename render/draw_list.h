@@ -33,8 +33,14 @@ struct DrawItem {
 struct DrawList {
     DrawList(const Frame& frame, const Viewpoint& viewpoint, ModelCache& cache);
 
-    /// For each of the frame's models.
+    struct Ghost {
+        Colour tint;
+        std::vector<DrawItem> items;
+    };
+
+    /// For each of the frame's models that is no ghost.
     std::vector<std::vector<DrawItem>> models;
+    std::vector<Ghost> ghosts;
     /// Three for each joint: the top of its matrix. One for each morph target in use: its index and weight.
     std::vector<glm::vec4> rows;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/art.h"
 #include "core/model/posed_model.h"
 
 namespace playset {
@@ -75,6 +76,25 @@ struct FrameModel {
     PosedModel posed;
     /// Mesh nodes that get the selection outline.
     std::set<std::size_t> outlinedNodes;
+    /// Makes it an onion skin: a translucent figure in this tint, with no shadow and no outline.
+    std::optional<Colour> ghost;
+};
+
+struct FrameSprite {
+    Sprite sprite;
+    /// Makes it an onion skin. Neighbours in the list that have the same tint form one translucent figure.
+    std::optional<Colour> ghost;
+    bool outlined = false;
+};
+
+/// Where the 2D stage lies in a picture, in device pixels from the top left.
+struct StageMapping {
+    /// Of the stage's top left corner.
+    glm::dvec2 origin{0};
+    /// To one stage pixel.
+    double scale = 1;
+    /// The stage's size, if what lies beyond its edges is to be cut off.
+    std::optional<glm::dvec2> croppedTo;
 };
 
 /// Everything in one picture.
@@ -95,6 +115,10 @@ struct Frame {
     Overlay onTop;
     /// Samples per pixel; 1 turns multisampling off.
     int samples = 4;
+    /// The 2D stage, from back to front. It covers the models and `inScene`, and lies under `onTop`.
+    std::vector<FrameSprite> sprites;
+    /// Needed with a 3D view: see `fitStage`. Without it, `view` must be a `StageCamera`'s.
+    std::optional<StageMapping> stage;
 };
 
 } // namespace playset

@@ -79,7 +79,7 @@ MeshPainter::Variant MeshPainter::variantFor(const DrawItem& item, Purpose purpo
     variant.morphs = item.gpu->morphOffsets.has_value();
     variant.morphsNormals = item.gpu->morphsNormals;
     variant.lit = purpose == Purpose::Shaded && hasSurface && !material.unlit;
-    variant.normals = variant.lit && !primitive.normals.empty();
+    variant.normals = (variant.lit || purpose == Purpose::Ghost) && !primitive.normals.empty();
     variant.colours = needsColour && !primitive.colours.empty();
     variant.alphaMode = material.alphaMode;
     for (std::size_t slot = 0; slot < textureSlotCount; ++slot) {
@@ -90,7 +90,7 @@ MeshPainter::Variant MeshPainter::variantFor(const DrawItem& item, Purpose purpo
 }
 
 gl::Program& MeshPainter::prepare(const DrawItem& item, const Variant& variant, const glm::mat4& toClip) {
-    constexpr std::array fragmentFiles{"shaded.frag", "silhouette.frag", "shadow_caster.frag"};
+    constexpr std::array fragmentFiles{"shaded.frag", "silhouette.frag", "shadow_caster.frag", "ghost.frag"};
     auto found = programs_.find(variant);
     if (found == programs_.end()) {
         const char* fragmentFile = fragmentFiles[static_cast<std::size_t>(variant.purpose)];
@@ -139,14 +139,28 @@ void MeshPainter::drawShaded(const DrawItem& item, const glm::mat4& toClip, cons
     submit(item);
 }
 
-void MeshPainter::drawSilhouette(const DrawItem& item, const glm::mat4& toClip, float blendCutoff) {
-    Variant variant = variantFor(item, Purpose::Silhouette);
+gl::Program& MeshPainter::prepareCutOff(const DrawItem& item, Purpose purpose, const glm::mat4& toClip,
+                                        float blendCutoff) {
+    Variant variant = variantFor(item, purpose);
     const bool blends = variant.alphaMode == AlphaMode::Blend;
     if (blends)
         variant.alphaMode = AlphaMode::Mask;
     gl::Program& program = prepare(item, variant, toClip);
     if (blends)
         program.set("alphaCutoff", blendCutoff);
+    return program;
+}
+
+void MeshPainter::drawSilhouette(const DrawItem& item, const glm::mat4& toClip, float blendCutoff) {
+    prepareCutOff(item, Purpose::Silhouette, toClip, blendCutoff);
+    submit(item);
+}
+
+void MeshPainter::drawGhost(const DrawItem& item, const glm::mat4& toClip, float blendCutoff, const Colour& tint,
+                            const glm::vec3& toEye) {
+    gl::Program& program = prepareCutOff(item, Purpose::Ghost, toClip, blendCutoff);
+    program.set("ghostTint", tint);
+    program.set("toEye", toEye);
     submit(item);
 }
 

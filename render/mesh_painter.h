@@ -16,9 +16,12 @@ public:
     void drawSilhouette(const DrawItem& item, const glm::mat4& toClip, float blendCutoff);
     /// The darkness that it casts on the ground, as shadow_caster.frag describes.
     void drawShadow(const DrawItem& item, const glm::mat4& toClip);
+    /// In one tint, lit from the eye, whose backward direction is `toEye`. It covers what the silhouette does.
+    void drawGhost(const DrawItem& item, const glm::mat4& toClip, float blendCutoff, const Colour& tint,
+                   const glm::vec3& toEye);
 
 private:
-    enum class Purpose : std::uint8_t { Shaded, Silhouette, Shadow };
+    enum class Purpose : std::uint8_t { Shaded, Silhouette, Shadow, Ghost };
 
     struct Variant {
         Purpose purpose = Purpose::Shaded;
@@ -39,6 +42,8 @@ private:
     static Variant variantFor(const DrawItem& item, Purpose purpose);
     /// Puts the variant's program to use, with the item's pose and material.
     gl::Program& prepare(const DrawItem& item, const Variant& variant, const glm::mat4& toClip);
+    /// The same for a purpose that cannot blend, and so cuts a blended material off.
+    gl::Program& prepareCutOff(const DrawItem& item, Purpose purpose, const glm::mat4& toClip, float blendCutoff);
 
     std::map<Variant, gl::Program> programs_;
     gl::Table poseRows_;

@@ -4,6 +4,7 @@ namespace playset {
 namespace {
 
 constexpr float nearlyOpaque = 0.99F;
+constexpr float faintestGhostAlpha = 0.3F;
 
 enum class Side : std::uint8_t { Outer, Inner };
 
@@ -27,7 +28,15 @@ void showVisibleSides(const DrawItem& item) {
 } // namespace
 
 ModelPass::ModelPass(const DrawList& list, const Viewpoint& viewpoint, const std::vector<FrameLight>& lights)
-    : toClip_(viewpoint.toClip), lighting_(lights, viewpoint) {
+    : toClip_(viewpoint.toClip), toEye_(viewpoint.axes[2]), lighting_(lights, viewpoint) {
+    for (const DrawList::Ghost& ghost : list.ghosts) {
+        Bounds bounds;
+        for (const DrawItem& item : ghost.items)
+            if (item.inView)
+                bounds.include(item.bounds);
+        if (!bounds.empty())
+            ghosts_.emplace(-glm::dot(bounds.centre(), toEye_), &ghost);
+    }
     for (const std::vector<DrawItem>& items : list.models) {
         for (const DrawItem& item : items) {
             if (!item.inView)
@@ -75,6 +84,33 @@ void ModelPass::drawBlended(MeshPainter& painter) const {
         painter.drawShaded(*item, toClip_, lighting_);
     }
     glDisable(GL_CULL_FACE);
+}
+
+void ModelPass::drawGhosts(MeshPainter& painter) const {
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+    glDepthFunc(GL_LESS);
+    // The first round leaves a depth just behind the nearest surface, so the second colours each pixel once.
+    glPolygonOffset(0, 4);
+    for (const auto& [depth, ghost] : ghosts_) {
+        glEnable(GL_POLYGON_OFFSET_FILL);
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        for (const DrawItem& item : ghost->items) {
+            showVisibleSides(item);
+            if (item.inView && item.primitive->topology == Topology::Triangles)
+                painter.drawSilhouette(item, toClip_, faintestGhostAlpha);
+        }
+        glDisable(GL_POLYGON_OFFSET_FILL);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        for (const DrawItem& item : ghost->items) {
+            showVisibleSides(item);
+            if (item.inView)
+                painter.drawGhost(item, toClip_, faintestGhostAlpha, ghost->tint, toEye_);
+        }
+    }
+    glDisable(GL_CULL_FACE);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_FALSE);
 }
 
 } // namespace playset

@@ -12,14 +12,18 @@ public:
     /// Fills the depth buffer.
     void drawSolid(MeshPainter& painter) const;
     void drawBlended(MeshPainter& painter) const;
+    /// Must be the last use of the depth buffer, which it spoils.
+    void drawGhosts(MeshPainter& painter) const;
 
 private:
     glm::mat4 toClip_;
+    glm::vec3 toEye_;
     Lighting lighting_;
     /// By depth, nearest first, so that hidden surfaces are not shaded.
     std::multimap<float, const DrawItem*> solid_;
     /// Farthest first.
     std::multimap<float, const DrawItem*, std::greater<>> blended_;
+    std::multimap<float, const DrawList::Ghost*, std::greater<>> ghosts_;
 };
 
 } // namespace playset

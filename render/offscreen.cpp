@@ -77,9 +77,16 @@ tl::expected<QImage, Problem> OffscreenRenderer::render(const Frame& frame) {
     glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
     if (ranOutOfMemory())
         return tl::unexpected(noMemory);
+    for (const Problem& problem : artReport().problems)
+        if (problem.severity == Severity::Error)
+            return tl::unexpected(problem);
     image.mirror();
     image.convertTo(QImage::Format_RGBA8888);
     return image;
+}
+
+ArtReport OffscreenRenderer::artReport() const {
+    return state_->resources->renderer->artReport();
 }
 
 } // namespace playset

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/art_report.h"
 #include "render/frame.h"
 
 #include <QImage>
@@ -12,8 +13,11 @@ public:
     static tl::expected<std::unique_ptr<OffscreenRenderer>, Problem> create();
     ~OffscreenRenderer();
 
-    /// In straight-alpha RGBA. Fails if the picture is larger than OpenGL or memory allows.
+    /// In straight-alpha RGBA. Fails if the picture is larger than OpenGL or memory allows, or if a drawing in
+    /// it cannot be decoded.
     tl::expected<QImage, Problem> render(const Frame& frame);
+    /// Holds the warnings too.
+    [[nodiscard]] ArtReport artReport() const;
 
 private:
     struct State;

@@ -22,23 +22,33 @@ Bounds pixelsCovering(const Bounds& bounds, const Viewpoint& viewpoint) {
 } // namespace
 
 void OutlinePass::prepare(const DrawList& list, const Viewpoint& viewpoint, int samples, MeshPainter& painter) {
-    area_ = {};
     std::vector<const DrawItem*> outlined;
-    for (const std::vector<DrawItem>& items : list.models)
-        for (const DrawItem& item : items)
-            if (item.outlined && item.inView)
+    Bounds area;
+    for (const std::vector<DrawItem>& items : list.models) {
+        for (const DrawItem& item : items) {
+            if (item.outlined && item.inView) {
                 outlined.push_back(&item);
-    if (outlined.empty() || !mask_.begin(viewpoint.pixels, samples))
-        return;
+                area.include(pixelsCovering(item.bounds, viewpoint));
+            }
+        }
+    }
+    prepare(viewpoint.pixels, samples, area, [&] {
+        glDisable(GL_BLEND);
+        for (const DrawItem* item : outlined)
+            painter.drawSilhouette(*item, viewpoint.toClip, faintestAlpha);
+        glEnable(GL_BLEND);
+    });
+}
 
+void OutlinePass::prepare(const glm::ivec2& pixels, int samples, const Bounds& area,
+                          const std::function<void()>& paintMask) {
+    area_ = {};
+    if (area.empty() || !mask_.begin(pixels, samples))
+        return;
+    area_ = area;
     glClear(GL_COLOR_BUFFER_BIT);
     glDisable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
-    for (const DrawItem* item : outlined) {
-        area_.include(pixelsCovering(item->bounds, viewpoint));
-        painter.drawSilhouette(*item, viewpoint.toClip, faintestAlpha);
-    }
-    glEnable(GL_BLEND);
+    paintMask();
     mask_.resolve();
 }
 

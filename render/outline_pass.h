@@ -9,6 +9,8 @@ class OutlinePass {
 public:
     /// Draws into a framebuffer of its own.
     void prepare(const DrawList& list, const Viewpoint& viewpoint, int samples, MeshPainter& painter);
+    /// The same for whatever `paintMask` draws in white, which lies within `area`, in pixels from the bottom left.
+    void prepare(const glm::ivec2& pixels, int samples, const Bounds& area, const std::function<void()>& paintMask);
     void draw(const Viewpoint& viewpoint, const Colour& colour);
 
 private:

@@ -5,6 +5,7 @@
 #include "render/outline_pass.h"
 #include "render/overlay_pass.h"
 #include "render/shadow_pass.h"
+#include "render/sprite_pass.h"
 
 #include <algorithm>
 
@@ -83,6 +84,9 @@ struct Renderer::State {
     ShadowPass shadows;
     OutlinePass outline;
     OverlayPass overlays;
+    ArtCache art;
+    /// Made when the first sprite is drawn.
+    std::optional<SpritePass> sprites;
 
     void drawBackdrop(const Frame& frame);
     /// Into the canvas. False if there is no room for that.
@@ -114,6 +118,10 @@ bool Renderer::State::compose(const Frame& frame) {
     if (shadowStrength > 0)
         shadows.prepare(list, viewpoint, painter);
     outline.prepare(list, viewpoint, samples, painter);
+    if (!sprites && !frame.sprites.empty())
+        sprites.emplace();
+    if (sprites)
+        sprites->prepare(frame, art);
 
     if (!canvas.begin(viewpoint.pixels, samples))
         return false;
@@ -126,8 +134,11 @@ bool Renderer::State::compose(const Frame& frame) {
     models.drawBlended(painter);
     glEnable(GL_DEPTH_TEST);
     overlays.draw(frame.inScene, viewpoint);
+    models.drawGhosts(painter);
     outline.draw(viewpoint, frame.outline);
     glDisable(GL_DEPTH_TEST);
+    if (sprites)
+        sprites->draw(viewpoint, frame.outline);
     overlays.draw(frame.onTop, viewpoint);
     return true;
 }
@@ -156,6 +167,7 @@ Renderer::~Renderer() = default;
 
 void Renderer::draw(const Frame& frame, unsigned framebuffer) {
     state_->cache.dropUnused();
+    state_->art.beginFrame();
     const glm::ivec2 size = frame.view.pixels;
     if (size.x < 1 || size.y < 1)
         return;
@@ -165,7 +177,12 @@ void Renderer::draw(const Frame& frame, unsigned framebuffer) {
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
         glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     }
+    state_->art.trim();
     handBack(framebuffer);
+}
+
+ArtReport Renderer::artReport() const {
+    return state_->art.report();
 }
 
 bool Renderer::isSoftware() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/art_report.h"
 #include "render/frame.h"
 
 #include <functional>
@@ -20,6 +21,9 @@ public:
     /// Fills `framebuffer`, which has the view's size, with premultiplied sRGB. It may lack depth and samples.
     /// A model is uploaded when first drawn, and dropped once nobody else holds it.
     void draw(const Frame& frame, unsigned framebuffer);
+
+    /// A drawing that cannot be decoded is left out of the picture, and listed here.
+    [[nodiscard]] ArtReport artReport() const;
 
     /// Whether the CPU does the drawing, in which case multisampling is too slow for motion.
     [[nodiscard]] bool isSoftware() const;

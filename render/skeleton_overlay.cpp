@@ -139,10 +139,13 @@ void addSkeleton(Overlay& overlay, const PosedModel& posed, const View& view, co
         return std::pair(selectedNodes.contains(bone.node), middle.z);
     });
 
+    const auto unselectedColour = [&](std::size_t node) {
+        return style.drivenNodes.contains(node) ? style.driven : style.bone;
+    };
     std::vector<float> thickestBones(nodeCount);
     for (const Bone& bone : bones) {
         addBone(overlay, bone, glm::mat3(posed.worldMatrix(bone.node)), view,
-                selectedNodes.contains(bone.node) ? style.selected : style.bone);
+                selectedNodes.contains(bone.node) ? style.selected : unselectedColour(bone.node));
         for (const std::size_t end : {bone.node, bone.child})
             thickestBones[end] = std::max(thickestBones[end], bone.radius);
     }
@@ -152,7 +155,8 @@ void addSkeleton(Overlay& overlay, const PosedModel& posed, const View& view, co
         if (selectedNodes.contains(node))
             addJoint(overlay, centre, style.selected, 4);
         else
-            addJoint(overlay, centre, style.bone, bonePixels > 0 ? std::clamp(bonePixels * 0.55F, 1.3F, 3.5F) : 3);
+            addJoint(overlay, centre, unselectedColour(node),
+                     bonePixels > 0 ? std::clamp(bonePixels * 0.55F, 1.3F, 3.5F) : 3);
     }
 }
 

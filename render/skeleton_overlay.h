@@ -9,6 +9,9 @@ struct SkeletonStyle {
     bool deformingOnly = true;
     Colour bone{0.75F, 0.8F, 0.88F, 1};
     Colour selected{1, 0.6F, 0.2F, 1};
+    /// Nodes that something other than their keys moves. Selection shows over this.
+    std::set<std::size_t> drivenNodes;
+    Colour driven{0.4F, 0.85F, 0.7F, 1};
 };
 
 /// The nodes shown as bones: the joints, or every node of a model that has none.

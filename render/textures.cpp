@@ -1,33 +1,9 @@
 #include "render/textures.h"
 
-#include "core/base/limits.h"
-
-#include <QBuffer>
-#include <QImageReader>
+#include "render/raster_decoder.h"
 
 namespace playset {
 namespace {
-
-/// Qt's own ceiling on an image's memory is lower than the limit that Playset promises.
-void allowLargestImage() {
-    constexpr auto mebibytes = static_cast<int>((limits::imageSide * limits::imageSide * 4) >> 20);
-    if (const int limit = QImageReader::allocationLimit(); limit != 0 && limit < mebibytes)
-        QImageReader::setAllocationLimit(mebibytes);
-}
-
-QImage decode(const Image& image) {
-    QByteArray bytes = QByteArray::fromRawData(image.bytes.data(), static_cast<qsizetype>(image.bytes.size()));
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer);
-    // Qt would read SVG too, which can name any file on the computer.
-    if (const QByteArray format = reader.format(); format != "png" && format != "jpeg" && format != "webp")
-        return {};
-    const QSize size = reader.size();
-    if (size.isEmpty() || std::cmp_greater(std::max(size.width(), size.height()), limits::imageSide))
-        return {};
-    allowLargestImage();
-    return reader.read();
-}
 
 GLint wrapMode(Wrap wrap) {
     if (wrap == Wrap::Repeat)
@@ -38,7 +14,7 @@ GLint wrapMode(Wrap wrap) {
 } // namespace
 
 std::optional<gl::Texture> uploadImage(const Image& image) {
-    QImage pixels = decode(image);
+    QImage pixels = decodeRaster(image.bytes);
     const int side = gl::integer(GL_MAX_TEXTURE_SIZE);
     if (pixels.width() > side || pixels.height() > side)
         pixels = pixels.scaled(pixels.size().boundedTo({side, side}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
