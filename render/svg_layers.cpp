@@ -79,7 +79,8 @@ SvgNode isolate(const SvgNode& node, std::span<const SvgNode* const> lineage, st
 
 void collectReferences(const SvgNode& node, QSet<QString>& ids) {
     static const QRegularExpression reference(R"(#([^\s"');]+))");
-    for (const QString& text : node.attributes.values() << node.text)
+    const QStringList texts = node.attributes.values() << node.text;
+    for (const QString& text : texts)
         for (const QRegularExpressionMatch& match : reference.globalMatch(text))
             ids.insert(match.captured(1));
     for (const SvgNode& child : node.children)
