@@ -15,6 +15,8 @@ target_precompile_headers(playset_core PRIVATE
     <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <string> <variant> <vector>
     <glm/gtc/quaternion.hpp> <tl/expected.hpp>)
 
+include(${PROJECT_SOURCE_DIR}/cmake/StarterFiles.cmake)
+
 playset_library(playset_export export)
 target_link_libraries(playset_export PUBLIC playset_core)
 
