@@ -1,4 +1,4 @@
-# The sample character is generated, so that the repository holds its recipe and no binary.
+# The sample character and its props are generated, so that the repository holds their recipe and no binary.
 
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
@@ -8,9 +8,13 @@ set(generator ${PROJECT_SOURCE_DIR}/tools/sample_character)
 file(GLOB generator_sources CONFIGURE_DEPENDS ${generator}/*.py)
 file(MAKE_DIRECTORY ${PLAYSET_SAMPLES})
 
-add_custom_command(OUTPUT ${PLAYSET_SAMPLES}/pip.glb
-    COMMAND Python3::Interpreter -B ${generator} ${PLAYSET_SAMPLES}/pip.glb
+set(sample_models pip.glb door_frame.glb door_leaf.glb door_handle.glb lantern.glb)
+list(TRANSFORM sample_models PREPEND ${PLAYSET_SAMPLES}/)
+
+add_custom_command(OUTPUT ${sample_models}
+    COMMAND Python3::Interpreter -B ${generator} ${PLAYSET_SAMPLES}/pip.glb --props
     DEPENDS ${generator_sources}
-    COMMENT "Generating the sample character"
+    COMMENT "Generating the sample character and its props"
     VERBATIM)
-add_custom_target(playset_samples ALL DEPENDS ${PLAYSET_SAMPLES}/pip.glb)
+add_custom_target(playset_samples ALL DEPENDS ${sample_models})
+install(FILES ${sample_models} DESTINATION share/playset/samples COMPONENT editor)

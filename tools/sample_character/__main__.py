@@ -1,22 +1,28 @@
-"""Writes Pip, Playset's sample character, as a binary glTF file."""
+"""Writes Pip, Playset's sample character, and its props, as binary glTF files."""
 
 import argparse
 from pathlib import Path
 
 import character
-from export import to_glb
+from export import prop_to_glb, to_glb
+from props import props
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="sample_character", description=__doc__)
     parser.add_argument("output", type=Path, help="the .glb file to write")
-    output: Path = parser.parse_args().output
-    contents = to_glb(character.NAME, character.meshes(), character.clips())
-    try:
-        output.parent.mkdir(parents=True, exist_ok=True)
-        output.write_bytes(contents)
-    except OSError as error:
-        parser.exit(1, f"{parser.prog}: cannot write {output}: {error.strerror}\n")
+    parser.add_argument("--props", action="store_true", help="also write the props, beside it")
+    arguments = parser.parse_args()
+    output: Path = arguments.output
+    files = {output: to_glb(character.NAME, character.meshes(), character.clips())}
+    if arguments.props:
+        files |= {output.with_name(prop.file): prop_to_glb(prop.name, prop.surfaces) for prop in props()}
+    for path, contents in files.items():
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(contents)
+        except OSError as error:
+            parser.exit(1, f"{parser.prog}: cannot write {path}: {error.strerror}\n")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Describes the skeleton, meshes and clips as a glTF document. Joints are the first nodes, and meshes follow."""
+"""Describes the character, or a prop, as a glTF document. Joints are the first nodes, and meshes follow."""
 
 from __future__ import annotations
 
@@ -8,9 +8,10 @@ from itertools import accumulate
 from character import Clip
 from glb import INDEX_DATA, UNSIGNED_BYTE, UNSIGNED_SHORT, VERTEX_DATA, GlbWriter, Json, tidy
 from palette import Material
+from shapes import Surface
 from skeleton import JOINT_INDEX, JOINTS, Joint, rest_translation
 from skinning import Mesh, Weights
-from vectors import IDENTITY
+from vectors import IDENTITY, Vec3
 
 _MAX_INFLUENCES = 4
 # Whole multiples of a power of two sum to exactly 1 in single precision.
@@ -68,9 +69,13 @@ def _mesh(writer: GlbWriter, mesh: Mesh, materials: list[Material]) -> Json:
 
 
 def _material(material: Material) -> Json:
-    return {"name": material.name,
-            "pbrMetallicRoughness": {"baseColorFactor": [*tidy(material.linear_color()), 1.0], "metallicFactor": 0.0,
-                                     "roughnessFactor": material.roughness}}
+    color = tidy(material.linear_color())
+    described: Json = {"name": material.name,
+                       "pbrMetallicRoughness": {"baseColorFactor": [*color, 1.0], "metallicFactor": 0.0,
+                                                "roughnessFactor": material.roughness}}
+    if material.glows:
+        described["emissiveFactor"] = color
+    return described
 
 
 def _joint_node(joint: Joint) -> Json:
@@ -127,4 +132,27 @@ def to_glb(name: str, meshes: list[Mesh], clips: list[Clip]) -> bytes:
         "materials": [_material(material) for material in materials],
         "meshes": [_mesh(writer, mesh, materials) for mesh in meshes],
         "animations": [_animation(writer, clip, meshes) for clip in clips],
+    })
+
+
+def prop_to_glb(name: str, surfaces: list[Surface]) -> bytes:
+    """One rigid mesh on one node."""
+    writer = GlbWriter()
+    vertices: list[tuple[Vec3, Vec3]] = []
+    indices: dict[Material, list[list[int]]] = {}
+    for surface in surfaces:
+        for corners, material in surface.triangles:
+            indices.setdefault(material, []).extend([len(vertices) + corner] for corner in corners)
+        vertices += zip(surface.points, surface.normals())
+    attributes = {"POSITION": writer.accessor((point for point, _ in vertices), target=VERTEX_DATA, bounded=True),
+                  "NORMAL": writer.accessor((normal for _, normal in vertices), target=VERTEX_DATA)}
+    primitives = [{"attributes": attributes, "indices": writer.accessor(rows, UNSIGNED_SHORT, INDEX_DATA),
+                   "material": number} for number, rows in enumerate(indices.values())]
+    return writer.finish({
+        "asset": {"version": "2.0", "generator": "Playset sample character"},
+        "scene": 0,
+        "scenes": [{"name": name, "nodes": [0]}],
+        "nodes": [{"name": name, "mesh": 0}],
+        "materials": [_material(material) for material in indices],
+        "meshes": [{"name": name, "primitives": primitives}],
     })

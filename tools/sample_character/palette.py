@@ -10,6 +10,7 @@ class Material:
     name: str
     srgb: int
     roughness: float = 0.8
+    glows: bool = False
 
     def linear_color(self) -> list[float]:
         encoded = [(self.srgb >> shift & 0xFF) / 255.0 for shift in (16, 8, 0)]
@@ -30,3 +31,4 @@ TROUSERS = Material("Trousers", 0x33838F, 0.85)
 CREAM = Material("Cream", 0xF1E4C8, 0.85)
 LEATHER = Material("Leather", 0x95593A, 0.6)
 CANVAS = Material("Canvas", 0x7FA062, 0.9)
+FLAME = Material("Flame", 0xFFD27A, 0.4, glows=True)
