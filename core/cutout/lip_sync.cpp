@@ -1,0 +1,170 @@
+#include "core/cutout/lip_sync.h"
+
+#include "core/base/encoding.h"
+#include "core/base/record.h"
+
+#include <charconv>
+#include <set>
+#include <sstream>
+
+namespace playset {
+namespace {
+
+/// A TSV file has no ends, so a last shape other than X is held this long.
+constexpr double lastShapeSeconds = 0.1;
+
+std::optional<Text> timingFault(const MouthCue& cue, const LipSync& before) {
+    if (!(cue.start >= 0 && cue.end <= largestFloat))
+        return Core::tr("The cue's times must be from 0 to %1 seconds.").arg(largestFloat);
+    if (cue.end < cue.start)
+        return Core::tr("The cue ends at %1 s, before it starts at %2 s.").arg(cue.end, cue.start);
+    if (!before.cues.empty() && cue.start < before.cues.back().start)
+        return Core::tr("The cue starts at %1 s, but the one above it at %2 s. Times must ascend.")
+            .arg(cue.start, before.cues.back().start);
+    return std::nullopt;
+}
+
+std::optional<LipSync> readJsonCues(const Json& json, const Reporter& file) {
+    LipSync line;
+    RecordReader reader(json, line.kept);
+    const auto entries = reader.list("mouthCues", true, [](const Json& entry) { return entry; });
+    line.kept.report(file);
+    bool isSound = line.kept == Kept();
+    reader.keepUnknown(false);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const Reporter place = file.at("mouthCues").at(i);
+        MouthCue cue;
+        RecordReader fields(entries[i], cue.kept);
+        cue.start = fields.take<double>("start", true).value_or(0);
+        cue.end = fields.take<double>("end", true).value_or(0);
+        cue.shape = fields.take<MouthShape>("value", true).value_or(cue.shape);
+        if (cue.kept != Kept()) {
+            cue.kept.report(place);
+        } else if (const auto fault = timingFault(cue, line)) {
+            place.error(Code::OutOfRange, *fault);
+        } else {
+            fields.keepUnknown(false);
+            line.cues.push_back(cue);
+        }
+    }
+    isSound = isSound && line.cues.size() == entries.size();
+    return isSound ? std::optional(std::move(line)) : std::nullopt;
+}
+
+std::optional<MouthCue> parseRow(const std::string& row) {
+    std::string time;
+    std::string letter;
+    std::string more;
+    std::istringstream(row) >> time >> letter >> more;
+    double seconds = 0;
+    const auto [end, error] = std::from_chars(time.data(), time.data() + time.size(), seconds);
+    const auto shape = enumSpelled<MouthShape>(letter);
+    if (error != std::errc() || end != time.data() + time.size() || !shape || !more.empty())
+        return std::nullopt;
+    return MouthCue{seconds, seconds + lastShapeSeconds, *shape};
+}
+
+std::optional<LipSync> readTsvCues(const std::string& text, const Reporter& file) {
+    // A file of another sort has a fault in every line, and a few say as much as all.
+    constexpr int mostFaults = 10;
+    LipSync line{.format = CueFormat::Tsv};
+    std::istringstream rows(text);
+    int faults = 0;
+    std::size_t number = 1;
+    for (std::string row; faults < mostFaults && std::getline(rows, row); ++number) {
+        if (row.find_first_not_of(" \t\r") == std::string::npos)
+            continue;
+        const auto cue = parseRow(row);
+        const auto fault =
+            cue ? timingFault(*cue, line)
+                : Core::tr("A time in seconds and a shape, A to H or X, belong here, not %1.").arg(Json(row).excerpt());
+        if (fault) {
+            ++faults;
+            file.error(cue ? Code::OutOfRange : Code::Syntax, Core::tr("Line %1: %2").arg(number, *fault));
+        } else if (cue) {
+            if (!line.cues.empty())
+                line.cues.back().end = cue->start;
+            line.cues.push_back(*cue);
+        }
+    }
+    // The closing X only says where the line ends.
+    if (!line.cues.empty() && line.cues.back().shape == MouthShape::X)
+        line.cues.pop_back();
+    return faults == 0 ? std::optional(std::move(line)) : std::nullopt;
+}
+
+std::optional<std::size_t> attachmentFor(const PreparedCutout& cutout, const CutoutNode& node, MouthShape shape) {
+    const SwapKey* key = findNamed(cutout.visemes, nameOf(shape).spelling);
+    const auto attachment = key != nullptr ? node.findAttachment(key->attachment) : std::nullopt;
+    return attachment && !node.attachments[*attachment].isMissing ? attachment : std::nullopt;
+}
+
+} // namespace
+
+std::optional<LipSync> readLipSync(std::string_view bytes, const Reporter& file) {
+    const std::string text = decodeText(bytes);
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    if (first != std::string::npos && std::string_view("{[/").find(text[first]) == std::string_view::npos)
+        return readTsvCues(text, file);
+    const auto json = parseJson(bytes, file);
+    return json ? readJsonCues(*json, file) : std::nullopt;
+}
+
+std::string writeLipSync(const LipSync& line) {
+    if (line.format == CueFormat::Tsv) {
+        std::string text;
+        for (const MouthCue& cue : line.cues)
+            text += formatNumber(cue.start) + "\t" + nameOf(cue.shape).spelling + "\n";
+        return text + formatNumber(line.duration()) + "\tX\n";
+    }
+    Json::Array cues;
+    for (const MouthCue& cue : line.cues) {
+        RecordWriter fields(cue.kept);
+        fields.put("start", cue.start);
+        fields.put("end", cue.end);
+        fields.put("value", toJson(cue.shape));
+        cues.push_back(fields.finish());
+    }
+    RecordWriter writer(line.kept);
+    if (line.kept.holds("metadata"))
+        writer.put("metadata", {});
+    writer.put("mouthCues", std::move(cues));
+    return writer.finish().pretty();
+}
+
+std::shared_ptr<const PreparedAnimation> prepareSpeech(const PreparedCutout& cutout, const LipSync& line,
+                                                       const Reporter& place) {
+    PreparedAnimation speech{"", line.duration(), false};
+    std::set<std::string> dropped{nameOf(MouthShape::X).spelling};
+    for (const MouthCue& cue : line.cues)
+        dropped.insert(nameOf(cue.shape).spelling);
+    for (std::size_t index = 0; index < cutout.nodes.size(); ++index) {
+        const CutoutNode& node = cutout.nodes[index];
+        const auto isMouth = [&](const SwapKey& key) { return node.findAttachment(key.attachment).has_value(); };
+        if (std::ranges::none_of(cutout.visemes, isMouth))
+            continue;
+        const auto closed = attachmentFor(cutout, node, MouthShape::X);
+        const std::size_t silent = closed.value_or(cutout.rest[index].attachment);
+        SwapChannel channel{index, {0.0}, {silent}};
+        for (const MouthCue& cue : line.cues) {
+            if (const auto attachment = attachmentFor(cutout, node, cue.shape)) {
+                channel.seconds.push_back(cue.start);
+                channel.attachments.push_back(*attachment);
+                dropped.erase(nameOf(cue.shape).spelling);
+            }
+        }
+        channel.seconds.push_back(speech.duration);
+        channel.attachments.push_back(silent);
+        speech.swaps.push_back(std::move(channel));
+        if (closed)
+            dropped.erase(nameOf(MouthShape::X).spelling);
+    }
+    if (!dropped.empty())
+        place.warning(Code::UnknownName,
+                      Core::tr("The character “%1” has no art for the mouth shapes %2 in its set “viseme”, so those "
+                               "cues are dropped.")
+                          .arg(cutout.name, listNames({dropped.begin(), dropped.end()})));
+    return std::make_shared<const PreparedAnimation>(std::move(speech));
+}
+
+} // namespace playset

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/cutout/rules.h"
+
+namespace playset {
+
+/// Reports all but the problems of playing: what the reader rejected, ranges, names, the bone tree, and slots and
+/// art that will not be drawn.
+void checkCutout(const CutoutRules& rules, const Reporter& descriptor);
+
+} // namespace playset
