@@ -36,7 +36,7 @@ tl::expected<QImage, Problem> Drawing::rasterise(const glm::ivec2& size, const Q
     if (!pixels_.isNull()) {
         if (scaled_.size() != whole.size())
             scaled_ = pixels_.scaled(whole.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        const QImage image = part == whole ? scaled_ : scaled_.copy(part);
+        QImage image = part == whole ? scaled_ : scaled_.copy(part);
         if (image.isNull())
             return failure(noMemory);
         return image;
