@@ -29,7 +29,7 @@ std::vector<std::size_t> addWorld(Frame& frame, World& world) {
     std::vector<std::size_t> entities;
     for (std::size_t i = 0; i < world.size(); ++i) {
         WorldEntity& entity = world[i];
-        if (entity.removed)
+        if (entity.removed || entity.hidden)
             continue;
         if (entity.model) {
             frame.models.push_back({PosedModel(entity.model, *entity.pose(), matrices[i]), {}});
@@ -52,7 +52,7 @@ std::optional<View> cameraView(const World& world, std::size_t entity, const glm
 
 std::optional<View> firstCameraView(const World& world, const glm::ivec2& pixels) {
     for (std::size_t entity = 0; entity < world.size(); ++entity)
-        if (auto view = cameraView(world, entity, pixels))
+        if (auto view = world[entity].isSpawned ? std::nullopt : cameraView(world, entity, pixels))
             return view;
     return std::nullopt;
 }

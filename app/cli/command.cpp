@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "core/rig/rig_binding.h"
 #include "core/workspace/qt_text.h"
 
 #include <charconv>
@@ -80,8 +81,16 @@ tl::expected<const Clip*, Problem> chooseClip(const Preparation& input, const Ar
 tl::expected<Pose, Problem> choosePose(const Preparation& input, const Arguments& arguments) {
     const double seconds = arguments.number("--time").value_or(0);
     if (!input.model)
-        return tl::make_unexpected(Problem{
-            Code::WrongAssetKind, Core::tr("This needs a model or an animation set, but the file is a scene.")});
+        return tl::make_unexpected(
+            Problem{Code::WrongAssetKind,
+                    Core::tr("This needs a model, an animation set or a rig clip, but the file is a scene.")});
+    if (input.rig && (arguments.has("--clip") || arguments.has("--clip-index")))
+        throw UsageError{Core::tr("A rig clip is one clip, and takes no other.")};
+    if (input.rig) {
+        Pose pose = input.model->rest;
+        RigBinding(input.rig).sample(std::max(seconds, 0.0) * input.rig->clip.fps, pose);
+        return pose;
+    }
     return chooseClip(input, arguments).map([&](const Clip* clip) {
         return clip != nullptr ? ClipSampler(*input.model, *clip).sample(std::clamp(seconds, 0.0, clip->seconds()))
                                : input.model->rest;

@@ -6,7 +6,14 @@
 namespace playset::cli {
 namespace {
 
-Json entityJson(WorldEntity& entity, const glm::dmat4* worldForNodes) {
+Json layerJson(const Layer& layer) {
+    const LayerPlayer& player = layer.player();
+    return Json::Object{
+        {"clip", layer.name()},    {"frame", player.frame()},     {"normalizedTime", player.normalizedTime()},
+        {"blend", player.blend()}, {"playing", player.playing()}, {"finished", player.finishCount()}};
+}
+
+Json entityJson(WorldEntity& entity, Json::Array layers, const glm::dmat4* worldForNodes) {
     Json::Object fields{{"position", toJson(entity.placement.translation)},
                         {"rotation", toJson(entity.placement.rotation)}};
     if (auto& player = entity.player) {
@@ -15,8 +22,11 @@ Json entityJson(WorldEntity& entity, const glm::dmat4* worldForNodes) {
         fields.emplace_back("cursor", player->cursor());
         fields.emplace_back("playing", player->playing());
         fields.emplace_back("rootDelta", toJson(glm::dvec4(delta.translation, glm::degrees(delta.yawRadians))));
-        fields.emplace_back("droppedEvents", player->events().dropped());
     }
+    if (entity.player || !layers.empty())
+        fields.emplace_back("droppedEvents", entity.events().dropped());
+    if (!layers.empty())
+        fields.emplace_back("layers", std::move(layers));
     if (worldForNodes != nullptr && entity.model)
         fields.emplace_back("nodes", nodesJson(*entity.model, *entity.pose(), *worldForNodes));
     return fields;
@@ -27,10 +37,14 @@ Json lineJson(World& world, double seconds, bool withNodes) {
     for (const WorldEvent& event : world.takeEvents())
         events.emplace_back(Json::Object{{"entity", world[event.entity].name}, {"name", event.name}});
     const std::vector<glm::dmat4> matrices = withNodes ? world.worldMatrices() : std::vector<glm::dmat4>();
+    std::map<std::size_t, Json::Array> layers;
+    for (const Layer& layer : world.layers())
+        layers[layer.character()].push_back(layerJson(layer));
     Json::Object entities;
     for (std::size_t i = 0; i < world.size(); ++i)
-        if (!world[i].removed)
-            entities.emplace_back(world[i].name, entityJson(world[i], withNodes ? &matrices[i] : nullptr));
+        if (!world[i].removed && !world[i].hidden)
+            entities.emplace_back(world[i].name,
+                                  entityJson(world[i], std::move(layers[i]), withNodes ? &matrices[i] : nullptr));
     return Json::Object{{"time", seconds}, {"events", std::move(events)}, {"entities", std::move(entities)}};
 }
 

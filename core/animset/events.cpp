@@ -2,6 +2,8 @@
 
 #include "core/base/limits.h"
 
+#include <cmath>
+
 #include <algorithm>
 #include <cmath>
 
@@ -13,6 +15,28 @@ void EventQueue::push(FiredEvent event) {
         countDropped(1);
     }
     events_.push_back(std::move(event));
+}
+
+void EventQueue::merge(EventQueue other) {
+    // Rounded, so that the order of simultaneous events does not depend on the step size.
+    const auto momentOf = [](const FiredEvent& event) {
+        return std::pair(std::round(event.atUnits * 1e3), event.wasAtStart);
+    };
+    countDropped(static_cast<double>(other.dropped_));
+    if (other.events_.empty())
+        return;
+    std::deque<FiredEvent> later;
+    while (!events_.empty() && momentOf(events_.back()) > momentOf(other.events_.front())) {
+        later.push_front(std::move(events_.back()));
+        events_.pop_back();
+    }
+    while (!later.empty() || !other.events_.empty()) {
+        const bool isOwn =
+            other.events_.empty() || (!later.empty() && momentOf(later.front()) <= momentOf(other.events_.front()));
+        std::deque<FiredEvent>& source = isOwn ? later : other.events_;
+        push(std::move(source.front()));
+        source.pop_front();
+    }
 }
 
 void EventQueue::countDropped(double count) {

@@ -27,6 +27,8 @@ struct FiredEvent {
 class EventQueue {
 public:
     void push(FiredEvent event);
+    /// Takes in what another clip fired over the same stretch of time, keeping the order of firing.
+    void merge(EventQueue other);
     void countDropped(double count);
     void clear() { events_.clear(); }
     std::optional<FiredEvent> pop();

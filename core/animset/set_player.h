@@ -30,6 +30,8 @@ public:
 
     /// Returns the root motion of the step, in the character's frame at its start.
     RootDelta advance(double units);
+    /// Lets time pass with nothing moving.
+    void wait(double units) { clockUnits_ += units; }
 
     /// Takes over another set of the same model, keeping every cursor.
     void rebind(std::shared_ptr<const PreparedSet> set);

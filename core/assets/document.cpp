@@ -31,6 +31,8 @@ const std::array<ResourceKind, std::variant_size_v<Resource>>& resourceKinds() {
                      [](const Json& json) { return Resource(readAnimSet(json)); }},
         ResourceKind{AssetKind::Scene, "playset.scene", ".scene",
                      [](const Json& json) { return Resource(readScene(json)); }},
+        ResourceKind{AssetKind::Clip, "playset.clip", ".animclip",
+                     [](const Json& json) { return Resource(readRigClip(json)); }},
     };
     return kinds;
 }

@@ -2,6 +2,7 @@
 
 #include "core/animset/animset.h"
 #include "core/base/files.h"
+#include "core/rig/rig_clip.h"
 #include "core/scene/scene.h"
 
 namespace playset {
@@ -19,7 +20,7 @@ constexpr auto enumNames(AssetKind /*tag*/) {
 }
 
 /// What is edited in one tab. It is the root of a file, or embedded in one.
-using Resource = std::variant<AnimSet, Scene>;
+using Resource = std::variant<AnimSet, Scene, RigClip>;
 
 /// One kind of resource. A new kind is a type in `Resource` and a row in `resourceKinds`.
 struct ResourceKind {

@@ -63,6 +63,12 @@ private:
             entry.lastGoodSet = entry.result.set;
     }
 
+    static void build(const RigClip& clip, const Reporter& place, Remembered& entry) {
+        if (const auto own = entry.assets.find(clip.model); own != entry.assets.end())
+            entry.result.model = own->second.model;
+        entry.result.rig = prepareRig(clip, std::bind_front(findModel, std::cref(entry.assets)), place);
+    }
+
     static void build(const Scene& scene, const Reporter& place, Remembered& entry) {
         entry.result.scene = prepareScene(scene, entry.assets, place);
     }
@@ -117,7 +123,7 @@ private:
             return {};
         }
         const Preparation& result = prepare(id);
-        return {nullptr, result.set, result.scene, false};
+        return {nullptr, result.set, result.scene, false, result.rig};
     }
 
     [[nodiscard]] std::string nameInChain(ResourceId id) const {
@@ -142,6 +148,7 @@ Preparation Preparer::prepare(const Project& project, ResourceId id) {
     if (hasErrors(result.diagnostics)) {
         result.set = nullptr;
         result.scene = nullptr;
+        result.rig = nullptr;
     }
     return result;
 }

@@ -12,10 +12,11 @@ struct Preparation {
     /// The one of the resource's kind, unless there is an error or a dependency is still loading.
     std::shared_ptr<const PreparedSet> set;
     std::shared_ptr<const PreparedScene> scene;
-    /// A set's model, even while the set has errors.
+    std::shared_ptr<const PreparedRig> rig;
+    /// The model of a set or a rig clip, even while that has errors.
     std::shared_ptr<const Model> model;
 
-    [[nodiscard]] bool isPlayable() const { return set || scene; }
+    [[nodiscard]] bool isPlayable() const { return set || scene || rig; }
 };
 
 /// Remembers its results, so that a resource whose values and assets are unchanged gives the same pointer again.

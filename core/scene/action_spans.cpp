@@ -4,23 +4,42 @@
 
 namespace playset {
 
+namespace {
+
+ActionSpan spanOf(double start, double lap, bool ends, double fade) {
+    return {ends ? start + lap : std::numeric_limits<double>::infinity(), fade, ends || std::isinf(lap) ? 0 : lap};
+}
+
+} // namespace
+
 std::vector<ActionSpan> actionSpans(const PreparedScene& scene) {
     std::vector<ActionSpan> spans(scene.actions.size());
-    std::map<std::size_t, std::size_t> runningOn;
-    for (const auto& [action, target, authored] : scene.actions) {
-        spans[authored].end = action.atSeconds;
+    // A set, and each layer over it, run side by side.
+    using Channel = std::pair<std::size_t, std::optional<std::string>>;
+    std::map<Channel, std::size_t> running;
+    std::map<Channel, LayerSettings> settings;
+    for (const PreparedAction& prepared : scene.actions) {
+        const Action& action = prepared.action;
+        const Channel channel(prepared.target, action.clip);
+        spans[prepared.authored].end = action.atSeconds;
         if (action.kind == ActionKind::Seek)
             continue;
-        if (const auto running = runningOn.extract(target))
-            spans[running.mapped()].end = std::min(spans[running.mapped()].end, action.atSeconds);
-        if (action.kind != ActionKind::Play)
-            continue;
-        const auto clip = scene.entities[target].set->findAlias(action.alias);
-        const double lap = lapUnits(*clip) / unitsPerSecond;
-        const bool ends = clip->mode == PlayMode::Once;
-        spans[authored] = {ends ? action.atSeconds + lap : std::numeric_limits<double>::infinity(),
-                           clip->blendUnits / unitsPerSecond, ends || std::isinf(lap) ? 0 : lap};
-        runningOn[target] = authored;
+        const bool endsAll = action.kind == ActionKind::Remove && !action.clip;
+        for (auto other = running.lower_bound(channel);
+             other != running.end() && (endsAll ? other->first.first == prepared.target : other->first == channel);
+             other = running.erase(other))
+            spans[other->second].end = std::min(spans[other->second].end, action.atSeconds);
+        if (action.kind == ActionKind::Play) {
+            const auto clip = scene.entities[prepared.target].set->findAlias(action.alias);
+            spans[prepared.authored] = spanOf(action.atSeconds, lapUnits(*clip) / unitsPerSecond,
+                                              clip->mode == PlayMode::Once, clip->blendUnits / unitsPerSecond);
+        } else if (action.kind == ActionKind::Layer) {
+            const LayerSettings& own = settings[channel] = action.layer.value_or(settings[channel]);
+            if (action.playOnStart)
+                spans[prepared.authored] = spanOf(action.atSeconds, prepared.rig->seconds(), !own.loop,
+                                                  own.mode != LayerMode::Exclusive ? own.blendInSeconds : 0);
+        }
+        running[channel] = prepared.authored;
     }
     return spans;
 }

@@ -5,25 +5,6 @@
 namespace playset {
 namespace {
 
-template <class Record, class... Fields>
-void checkRanges(const Record& record, const Reporter& place, const Fields&... fields) {
-    record.kept.report(place);
-    (checkRange(fields.info, fields.of(record), place), ...);
-}
-
-void checkLight(const Light& light, const Reporter& place) {
-    checkRanges(light, place, fields::lightIntensity, fields::lightRange, fields::innerCone, fields::outerCone);
-}
-
-void checkCamera(const Camera& camera, const Reporter& place) {
-    checkRanges(camera, place, fields::cameraFov, fields::cameraNear, fields::cameraFar);
-    const bool hasBoth =
-        !camera.kept.holds(fields::cameraNear.info.key) && !camera.kept.holds(fields::cameraFar.info.key);
-    if (hasBoth && camera.farMetres <= camera.nearMetres)
-        place.at("far").error(Code::OutOfRange, Core::tr("“far” is %1, but must be more than “near”, which is %2.")
-                                                    .arg(camera.farMetres, camera.nearMetres));
-}
-
 void reportWrongKind(const std::string& alias, const Text& wanted, const Reporter& place) {
     place.error(Code::WrongAssetKind, Core::tr("The asset “%1” is not %2.").arg(alias, wanted));
 }
@@ -40,18 +21,21 @@ const ResolvedAsset* findAsset(const ResolvedAssets& assets, const std::string& 
     return nullptr;
 }
 
+std::shared_ptr<const Model> findModel(const ResolvedAssets& assets, const std::string& alias, const Reporter& place) {
+    const ResolvedAsset* asset = findAsset(assets, alias, place);
+    if (asset != nullptr && !asset->model)
+        reportWrongKind(alias, Core::tr("a model"), place);
+    return asset != nullptr ? asset->model : nullptr;
+}
+
 std::shared_ptr<const Model> findAnimatedModel(const ResolvedAssets& assets, const std::string& alias,
                                                const Reporter& place) {
-    const ResolvedAsset* asset = findAsset(assets, alias, place);
-    if (asset == nullptr)
-        return nullptr;
-    if (!asset->model)
-        reportWrongKind(alias, Core::tr("a model"), place);
-    else if (!asset->animated)
+    auto model = findModel(assets, alias, place);
+    if (model && !assets.at(alias).animated)
         place.error(
             Code::NotAnimated,
             Core::tr("To be played by a set, the asset “%1” needs \"options\": {\"animated\": true}.").arg(alias));
-    return asset->model;
+    return model;
 }
 
 bool ComponentChecker::checkModel(const ModelComponent& component, const Reporter& place, PreparedEntity& entity) {
@@ -65,7 +49,7 @@ bool ComponentChecker::checkModel(const ModelComponent& component, const Reporte
         reportWrongKind(component.animationSet.value_or(""), Core::tr("an animation set"), setPlace);
     if (asset == nullptr)
         return false;
-    if (asset->scene) {
+    if (!asset->model && !asset->set) {
         reportWrongKind(component.asset, Core::tr("a model or an animation set"), place.at("asset"));
         return false;
     }

@@ -1,6 +1,7 @@
 #include "core/scene/edits.h"
 
 #include "core/scene/fields.h"
+#include "core/scene/layer_action.h"
 
 namespace playset {
 namespace {
@@ -62,10 +63,14 @@ Scene withReferencesRenamed(Scene scene, const EntityRenames& renames) {
     for (std::size_t i = 0; i < scene.entities.size(); ++i)
         if (const auto parent = scene.entities[i].parent; parent && renamedPath(*parent, renames) != *parent)
             scene.entities.update(i, [name = renamedPath(*parent, renames)](Entity& entity) { entity.parent = name; });
-    for (std::size_t i = 0; i < scene.timeline.size(); ++i)
-        if (const std::string target = renamedPath(scene.timeline[i].target, renames);
-            target != scene.timeline[i].target)
-            scene.timeline.update(i, [&](Action& action) { action.target = target; });
+    for (std::size_t i = 0; i < scene.timeline.size(); ++i) {
+        Action action = scene.timeline[i];
+        action.target = renamedPath(action.target, renames);
+        for (auto& [part, entity] : action.parts)
+            entity = renamedPath(entity, renames);
+        if (action != scene.timeline[i])
+            scene.timeline.set(i, std::move(action));
+    }
     return scene;
 }
 
@@ -109,6 +114,14 @@ Scene addEntity(Scene scene, Entity entity, Indices& added) {
 Scene removeEntities(Scene scene, const Indices& entities) {
     const Indices all = withDescendants(scene, entities);
     eraseAll(scene.timeline, actionsOn(scene, all));
+    const auto indices = indexByName(scene);
+    const auto isRemoved = [&](const auto& part) {
+        const auto entity = findByPrefix(indices, part.second);
+        return entity != indices.end() && all.contains(entity->second);
+    };
+    for (std::size_t i = 0; i < scene.timeline.size(); ++i)
+        if (std::ranges::any_of(scene.timeline[i].parts, isRemoved))
+            scene.timeline.update(i, [&](Action& action) { std::erase_if(action.parts, isRemoved); });
     eraseAll(scene.entities, all);
     return scene;
 }
@@ -197,6 +210,18 @@ void changeKind(Action& action, ActionKind kind, const std::string& aliasIfNone)
     fields::actionSeek.set(action, kind == ActionKind::Seek ? action.seekSeconds : 0);
     if (!plays)
         action.alias.clear();
+    else
+        fields::actionClip.set(action, std::nullopt);
+    if (kind == ActionKind::Layer) {
+        fields::actionClip.set(action, action.clip.value_or(""));
+        return;
+    }
+    setLayerSettings(action, std::nullopt);
+    fields::actionPlays.set(action, true);
+    action.kept.release("parts");
+    action.parts.clear();
+    if (!action.clip || action.clip->empty())
+        fields::actionClip.set(action, std::nullopt);
 }
 
 } // namespace playset

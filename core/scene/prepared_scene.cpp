@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/scene/components.h"
 #include "core/scene/fields.h"
+#include "core/scene/layer_rules.h"
 
 #include <unordered_map>
 
@@ -24,9 +25,13 @@ public:
         expand();
         linkParents();
         const std::vector<std::size_t> order = parentsFirst();
+        for (const Action& action : scene_.timeline)
+            if (action.kind == ActionKind::Layer && action.clip)
+                layers_.emplace(action.target, *action.clip);
         for (std::size_t i = 0; i < scene_.timeline.size(); ++i)
-            checkAction(i, definition_.at("timeline").at(i));
-        if (definition_.failed() || !std::ranges::all_of(checked_, &ComponentChecker::Checked::isComplete))
+            checkAction(i, assets, definition_.at("timeline").at(i));
+        if (definition_.failed() || !hasAllRigs_ ||
+            !std::ranges::all_of(checked_, &ComponentChecker::Checked::isComplete))
             return nullptr;
         reorder(order);
         return std::make_shared<const PreparedScene>(std::move(result_));
@@ -130,7 +135,25 @@ private:
             .error(Code::Cycle, Core::tr("The parents form a cycle: %1.").arg(chain + first.name));
     }
 
-    void checkAction(std::size_t index, const Reporter& place) {
+    void checkLayerAction(PreparedAction& prepared, const std::string& clip, const ResolvedAssets& assets,
+                          const Reporter& place) {
+        const Action& action = prepared.action;
+        const PreparedEntity& entity = result_.entities[prepared.target];
+        prepared.rig = findRig(assets, clip, place.at("clip"));
+        hasAllRigs_ = hasAllRigs_ && prepared.rig;
+        if (prepared.rig && !layers_.contains({action.target, clip}))
+            place.at("clip").error(Code::UnknownName,
+                                   Core::tr("No “layer” action plays “%1” on “%2”, so there is nothing to %3.")
+                                       .arg(clip, entity.name, nameOf(action.kind).spelling));
+        if (action.kind != ActionKind::Layer)
+            return;
+        checkLayer(action, prepared.rig.get(), checked_[entity.authored].isComplete ? &entity : nullptr, place);
+        for (const auto& [part, name] : action.parts)
+            if (const auto bound = findEntity(name, place.at("parts").at(part)))
+                prepared.parts[part] = *bound;
+    }
+
+    void checkAction(std::size_t index, const ResolvedAssets& assets, const Reporter& place) {
         const Action& action = scene_.timeline[index];
         action.kept.report(place);
         checkRange(fields::actionAt.info, action.atSeconds, place);
@@ -142,7 +165,10 @@ private:
             return;
         const PreparedEntity& entity = result_.entities[*target];
         result_.actions.push_back({action, *target, index});
-        if (action.kind == ActionKind::Remove || !checked_[entity.authored].isComplete)
+        if (action.clip)
+            checkLayerAction(result_.actions.back(), *action.clip, assets, place);
+        if (action.clip || action.kept.holds("clip") || action.kind == ActionKind::Remove ||
+            !checked_[entity.authored].isComplete)
             return;
         if (!entity.set)
             place.at("target").error(Code::NotAnimated,
@@ -165,8 +191,11 @@ private:
                 entity.parent = newIndex[*entity.parent];
         }
         result_.entities = std::move(entities);
-        for (PreparedAction& action : result_.actions)
+        for (PreparedAction& action : result_.actions) {
             action.target = newIndex[action.target];
+            for (auto& [part, entity] : action.parts)
+                entity = newIndex[entity];
+        }
         std::ranges::stable_sort(result_.actions, {}, [](const PreparedAction& a) { return a.action.atSeconds; });
     }
 
@@ -176,6 +205,9 @@ private:
     std::vector<ComponentChecker::Checked> checked_;
     std::unordered_map<std::string, std::size_t> indexOfName_;
     PreparedScene result_;
+    /// The target and clip of each `layer` action.
+    std::set<std::pair<std::string, std::string>> layers_;
+    bool hasAllRigs_ = true;
     std::size_t suggestionCount_ = 0;
 };
 

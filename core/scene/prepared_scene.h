@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/animset/set_player.h"
+#include "core/rig/prepared_rig.h"
 #include "core/scene/scene.h"
 
 namespace playset {
@@ -22,6 +23,9 @@ struct PreparedAction {
     Action action;
     std::size_t target = 0;
     std::size_t authored = 0;
+    /// Of the action's `clip`, if it has one.
+    std::shared_ptr<const PreparedRig> rig;
+    std::map<std::string, std::size_t, std::less<>> parts;
 };
 
 /// A scene that has passed every rule, with its prefabs expanded and its names resolved.
@@ -42,8 +46,9 @@ struct ResolvedAsset {
     std::shared_ptr<const PreparedSet> set;
     std::shared_ptr<const PreparedScene> scene;
     bool animated = false;
+    std::shared_ptr<const PreparedRig> rig;
 
-    [[nodiscard]] bool isUsable() const { return model || set || scene; }
+    [[nodiscard]] bool isUsable() const { return model || set || scene || rig; }
     bool operator==(const ResolvedAsset&) const = default;
 };
 
@@ -52,6 +57,8 @@ using ResolvedAssets = std::map<std::string, ResolvedAsset>;
 
 /// The usable asset that `alias` names, or null. An unknown alias is reported.
 const ResolvedAsset* findAsset(const ResolvedAssets& assets, const std::string& alias, const Reporter& place);
+/// The model that `alias` names; otherwise null, with the reason reported.
+std::shared_ptr<const Model> findModel(const ResolvedAssets& assets, const std::string& alias, const Reporter& place);
 /// The model that `alias` names, if a set can play it; otherwise null, with the reason reported.
 std::shared_ptr<const Model> findAnimatedModel(const ResolvedAssets& assets, const std::string& alias,
                                                const Reporter& place);

@@ -2,6 +2,7 @@
 
 #include "core/base/record.h"
 #include "core/scene/fields.h"
+#include "core/scene/layer_action.h"
 
 #include <set>
 
@@ -40,9 +41,6 @@ template <class EntityRecord, class Visit>
 void forEachComponent(EntityRecord& entity, const Visit& visit) {
     visit("model", entity.model, fields::modelAsset, fields::boundSet);
     visit("prefab", entity.prefab, fields::prefabAsset);
-    visit("light", entity.light, fields::lightKind, fields::lightColor, fields::lightIntensity, fields::lightRange,
-          fields::innerCone, fields::outerCone);
-    visit("camera", entity.camera, fields::cameraFov, fields::cameraNear, fields::cameraFar);
 }
 
 Entity readEntity(const Json& json) {
@@ -50,6 +48,10 @@ Entity readEntity(const Json& json) {
     RecordReader reader(json, entity.kept);
     reader.read(entity, fields::entityName, fields::parent, fields::position, fields::rotation, fields::scale);
     forEachComponent(entity, [&](auto&&... arguments) { readComponent(reader, arguments...); });
+    if (const Json* light = reader.takeJson("light"))
+        entity.light = readLight(*light);
+    if (const Json* camera = reader.takeJson("camera"))
+        entity.camera = readCamera(*camera);
     keepUnsupported(reader, {"cutout", "sprite", "shape"});
     reader.keepUnknown();
     return entity;
@@ -59,6 +61,10 @@ Json writeEntity(const Entity& entity) {
     RecordWriter writer(entity.kept);
     writer.write(entity, fields::entityName, fields::parent);
     forEachComponent(entity, [&](auto&&... arguments) { writeComponent(writer, arguments...); });
+    if (entity.light)
+        writer.put("light", writeLight(*entity.light));
+    if (entity.camera)
+        writer.put("camera", writeCamera(*entity.camera));
     writer.writeUnlessDefault(entity, fields::position, fields::rotation, fields::scale);
     return writer.finish();
 }
@@ -76,9 +82,13 @@ Action readAction(const Json& json) {
         reader.read(action, fields::actionAlias, fields::actionRestart, fields::actionSync);
     if (action.kind == ActionKind::Seek)
         reader.read(action, fields::actionSeek);
+    if (action.kind != ActionKind::Play)
+        reader.read(action, fields::actionClip);
+    if (action.kind == ActionKind::Layer)
+        readLayerFields(reader, action);
     reader.keep("id");
     reader.keep("tags");
-    keepUnsupported(reader, {"after", "delay", "clip"});
+    keepUnsupported(reader, {"after", "delay"});
     reader.keepUnknown();
     return action;
 }
@@ -88,7 +98,9 @@ Json writeAction(const Action& action) {
     writer.write(action, fields::actionKind);
     if (action.atSeconds != 0 || !action.kept.holds("after"))
         writer.write(action, fields::actionAt);
-    writer.write(action, fields::actionTarget);
+    writer.write(action, fields::actionTarget, fields::actionClip);
+    if (action.kind == ActionKind::Layer)
+        writeLayerFields(writer, action);
     if (action.kind == ActionKind::Play && !action.kept.holds(fields::actionKind.info.key)) {
         writer.write(action, fields::actionAlias);
         writer.writeUnlessDefault(action, fields::actionRestart, fields::actionSync);
@@ -139,6 +151,9 @@ Names usedAssets(const Scene& scene) {
     std::set<std::string> aliases;
     for (const Entity& entity : scene.entities)
         forEachAssetUse(entity, [&](const std::string& alias) { aliases.insert(alias); });
+    for (const Action& action : scene.timeline)
+        if (action.clip)
+            aliases.insert(*action.clip);
     return {aliases.begin(), aliases.end()};
 }
 
@@ -152,6 +167,9 @@ Scene withAssetsRenamed(Scene scene, const std::map<std::string, std::string>& n
         if (entity != scene.entities[i])
             scene.entities.set(i, std::move(entity));
     }
+    for (std::size_t i = 0; i < scene.timeline.size(); ++i)
+        if (const auto& clip = scene.timeline[i].clip; clip && newNames.contains(*clip))
+            scene.timeline.update(i, [name = newNames.at(*clip)](Action& action) { action.clip = name; });
     return scene;
 }
 

@@ -3,9 +3,10 @@
 #include "core/base/enum_names.h"
 #include "core/base/kept.h"
 #include "core/base/names.h"
-#include "core/base/rgb.h"
 #include "core/base/shared_list.h"
 #include "core/base/transform.h"
+#include "core/model/optics.h"
+#include "core/rig/layer_settings.h"
 
 #include <map>
 
@@ -27,38 +28,6 @@ struct PrefabComponent {
     bool operator==(const PrefabComponent&) const = default;
 };
 
-enum class LightKind : std::uint8_t { Directional, Point, Spot, Ambient };
-
-constexpr auto enumNames(LightKind /*tag*/) {
-    return std::array<EnumName<LightKind>, 4>{{{LightKind::Directional, "directional", Core::tr("Directional")},
-                                               {LightKind::Point, "point", Core::tr("Point")},
-                                               {LightKind::Spot, "spot", Core::tr("Spot")},
-                                               {LightKind::Ambient, "ambient", Core::tr("Ambient")}}};
-}
-
-/// Shines along the entity's −Z.
-struct Light {
-    LightKind kind = LightKind::Directional;
-    Rgb color;
-    double intensity = 1;
-    double range = 0; ///< Metres; 0 is unlimited.
-    double innerConeDegrees = 25;
-    double outerConeDegrees = 45;
-    Kept kept;
-
-    bool operator==(const Light&) const = default;
-};
-
-/// Looks along the entity's −Z.
-struct Camera {
-    double fovDegrees = 45; ///< Vertical.
-    double nearMetres = 0.1;
-    double farMetres = 1000;
-    Kept kept;
-
-    bool operator==(const Camera&) const = default;
-};
-
 /// It has at most one component. With none, it is a group.
 struct Entity {
     std::string name;
@@ -76,10 +45,11 @@ struct Entity {
     bool operator==(const Entity&) const = default;
 };
 
-enum class ActionKind : std::uint8_t { Play, Stop, Pause, Seek, Remove };
+enum class ActionKind : std::uint8_t { Play, Stop, Pause, Seek, Remove, Layer };
 
 constexpr auto enumNames(ActionKind /*tag*/) {
-    return std::array<EnumName<ActionKind>, 5>{{{ActionKind::Play, "play", Core::tr("Play")},
+    return std::array<EnumName<ActionKind>, 6>{{{ActionKind::Play, "play", Core::tr("Play")},
+                                                {ActionKind::Layer, "layer", Core::tr("Layer")},
                                                 {ActionKind::Stop, "stop", Core::tr("Stop")},
                                                 {ActionKind::Pause, "pause", Core::tr("Pause")},
                                                 {ActionKind::Seek, "seek", Core::tr("Seek")},
@@ -96,6 +66,13 @@ struct Action {
     bool sync = false;
     double seekSeconds = 0;
     Kept kept;
+    /// The asset alias of the rig clip whose layer is meant. Every kind but `Play` can have one.
+    std::optional<std::string> clip;
+    /// Absent if the action gives none of them: a layer that is already there then keeps its own, and its parts.
+    std::optional<LayerSettings> layer;
+    /// From the clip's names to the scene's.
+    std::vector<std::pair<std::string, std::string>> parts;
+    bool playOnStart = true;
 
     bool operator==(const Action&) const = default;
 };

@@ -15,6 +15,7 @@ void ScenePlayer::advanceTo(double seconds) {
          ++nextAction_) {
         moveClockTo(scene_->actions[nextAction_].action.atSeconds);
         perform(scene_->actions[nextAction_]);
+        world_.placeProps();
     }
     // That hair must not count as a step that moves, either.
     if (seconds - seconds_ > reach - seconds)
@@ -28,8 +29,39 @@ void ScenePlayer::moveClockTo(double seconds) {
     seconds_ = seconds;
 }
 
+void ScenePlayer::performOnLayer(const PreparedAction& prepared, const std::string& clip) {
+    const Action& action = prepared.action;
+    Layer* layer = world_.findLayer(prepared.target, clip);
+    if (action.kind == ActionKind::Layer && !world_[prepared.target].removed) {
+        const LayerSettings settings =
+            action.layer.value_or(layer != nullptr ? layer->player().settings() : LayerSettings());
+        if (layer == nullptr)
+            layer = &world_.addLayer(prepared.target, clip, {prepared.rig, settings}, prepared.parts);
+        else if (action.layer || !prepared.parts.empty())
+            layer->retune(world_, settings, prepared.parts);
+        if (action.restart)
+            layer->rewind(world_);
+        if (action.playOnStart)
+            layer->play(world_);
+    } else if (layer == nullptr) {
+        return;
+    } else if (action.kind == ActionKind::Stop) {
+        layer->stop(world_);
+    } else if (action.kind == ActionKind::Pause) {
+        layer->pause();
+    } else if (action.kind == ActionKind::Seek) {
+        layer->seek(world_, action.seekSeconds * prepared.rig->clip.fps);
+    } else {
+        world_.disableLayer(prepared.target, clip);
+    }
+}
+
 void ScenePlayer::perform(const PreparedAction& prepared) {
     const Action& action = prepared.action;
+    if (action.clip) {
+        performOnLayer(prepared, *action.clip);
+        return;
+    }
     WorldEntity& entity = world_[prepared.target];
     if (action.kind == ActionKind::Remove)
         world_.remove(prepared.target);

@@ -4,7 +4,8 @@
 
 namespace playset {
 
-/// A world, and the timeline that drives it. Its entities have the prepared scene's indices.
+/// A world, and the timeline that drives it. Its entities have the prepared scene's indices, and after them come
+/// those that layers have put up.
 class ScenePlayer {
 public:
     /// At time 0, with the actions of that time done.
@@ -21,6 +22,7 @@ public:
 private:
     void moveClockTo(double seconds);
     void perform(const PreparedAction& prepared);
+    void performOnLayer(const PreparedAction& prepared, const std::string& clip);
 
     std::shared_ptr<const PreparedScene> scene_;
     World world_;

@@ -5,12 +5,6 @@
 
 namespace playset {
 
-const Pose* WorldEntity::pose() {
-    if (player)
-        return &player->pose();
-    return model ? &model->rest : nullptr;
-}
-
 std::size_t World::add(WorldEntity entity) {
     entities_.push_back(std::move(entity));
     return entities_.size() - 1;
@@ -24,11 +18,63 @@ std::size_t World::add(const PreparedScene& scene, std::optional<std::size_t> pa
     return first;
 }
 
-void World::remove(std::size_t entity) {
+WorldEntity* World::live(EntityId entity) {
+    return entity < entities_.size() && !entities_[entity].removed ? &entities_[entity] : nullptr;
+}
+
+std::vector<EntityId> World::childrenOf(EntityId entity) const {
+    std::vector<EntityId> children;
+    for (std::size_t i = entity + 1; i < entities_.size(); ++i)
+        if (entities_[i].parent == entity)
+            children.push_back(i);
+    return children;
+}
+
+EntityId World::spawn(WorldEntity entity, EntityId parent) {
+    entity.parent = parent;
+    return add(std::move(entity));
+}
+
+void World::remove(EntityId entity) {
     entities_[entity].removed = true;
     for (std::size_t i = entity + 1; i < entities_.size(); ++i)
         if (const auto parent = entities_[i].parent; parent && entities_[*parent].removed)
             entities_[i].removed = true;
+    dropOrphanedLayers();
+}
+
+void World::dropOrphanedLayers() {
+    const auto isOrphaned = [this](const Layer& layer) { return entities_[layer.character()].removed; };
+    // What they put up has gone with the character, so disabling them removes nothing more.
+    for (Layer& layer : layers_)
+        if (isOrphaned(layer))
+            layer.disable(*this);
+    std::erase_if(layers_, isOrphaned);
+}
+
+Layer& World::addLayer(std::size_t character, std::string name, LayerPlayer player, PartBindings parts) {
+    Layer layer(*this, character, std::move(name), std::move(player), std::move(parts));
+    return layers_.emplace_back(std::move(layer));
+}
+
+Layer* World::findLayer(std::size_t character, std::string_view name) {
+    const auto found = std::ranges::find_if(
+        layers_, [&](const Layer& layer) { return layer.character() == character && layer.name() == name; });
+    return found != layers_.end() ? &*found : nullptr;
+}
+
+void World::disableLayer(std::size_t character, std::string_view name) {
+    Layer* found = findLayer(character, name);
+    if (found == nullptr)
+        return;
+    Layer layer = std::move(*found);
+    layers_.erase(layers_.begin() + (found - layers_.data()));
+    layer.disable(*this);
+}
+
+void World::placeProps() {
+    for (const Layer& layer : layers_)
+        layer.placeProps(*this);
 }
 
 void World::beginStep() {
@@ -37,29 +83,31 @@ void World::beginStep() {
 }
 
 void World::advance(double units) {
-    for (WorldEntity& entity : entities_) {
-        if (entity.removed || !entity.player)
-            continue;
-        const RootDelta delta = entity.player->advance(units);
-        entity.rootDelta = entity.rootDelta.then(delta);
-        if (entity.player->set()->rootMode == RootMotionMode::Apply)
-            entity.placement = delta.appliedTo(entity.placement);
-    }
+    for (WorldEntity& entity : entities_)
+        if (!entity.removed)
+            entity.advance(units);
+    dropOrphanedLayers();
+    std::vector<Layer*> layers;
+    layers.reserve(layers_.size());
+    for (Layer& layer : layers_)
+        layers.push_back(&layer);
+    advanceLayers(*this, std::move(layers), units);
 }
 
 bool World::moving() const {
-    return std::ranges::any_of(entities_, [](const WorldEntity& entity) {
-        return !entity.removed && entity.player && entity.player->moving();
-    });
+    const auto moves = [](const WorldEntity& entity) {
+        return !entity.removed && entity.player && entity.player->moving() && !entity.isSuspended();
+    };
+    return std::ranges::any_of(entities_, moves) ||
+           std::ranges::any_of(layers_, [](const Layer& layer) { return layer.player().moving(); });
 }
 
 std::vector<WorldEvent> World::takeEvents() {
     using Moment = std::pair<double, bool>;
     std::vector<WorldEvent> events;
     for (std::size_t i = 0; i < entities_.size(); ++i) {
-        auto& player = entities_[i].player;
         Moment latest;
-        while (auto event = player ? player->events().pop() : std::nullopt) {
+        while (auto event = entities_[i].events().pop()) {
             // Rounding makes simultaneous events equal, so that their order does not depend on the step size.
             latest = std::max(latest, Moment(std::round(event->atUnits * 1e3) / 1e3, event->wasAtStart));
             std::tie(event->atUnits, event->wasAtStart) = latest;

@@ -1,40 +1,36 @@
 #pragma once
 
 #include "core/model/posed_model.h"
+#include "core/scene/layer.h"
 #include "core/scene/prepared_scene.h"
 
 namespace playset {
-
-struct WorldEntity {
-    std::string name;
-    /// Always an earlier entity.
-    std::optional<std::size_t> parent;
-    Placement placement;
-    std::shared_ptr<const Model> model;
-    std::optional<SetPlayer> player;
-    std::optional<Light> light;
-    std::optional<Camera> camera;
-    /// Since the step began.
-    RootDelta rootDelta;
-    /// Its place stays, so that indices never change and its last events can still be read.
-    bool removed = false;
-
-    /// Null without a model.
-    const Pose* pose();
-};
 
 struct WorldEvent : FiredEvent {
     std::size_t entity = 0;
 };
 
 /// Live entities. It shares only immutable values with the documents and with other worlds.
-class World {
+class World final : public EntityTree {
 public:
     std::size_t add(WorldEntity entity);
     /// Adds a scene's entities, stopped, and returns the index of its first.
     std::size_t add(const PreparedScene& scene, std::optional<std::size_t> parent = std::nullopt);
-    /// With everything beneath it.
-    void remove(std::size_t entity);
+    WorldEntity* live(EntityId entity) override;
+    [[nodiscard]] std::optional<EntityId> parentOf(EntityId entity) const override { return entities_[entity].parent; }
+    [[nodiscard]] std::vector<EntityId> childrenOf(EntityId entity) const override;
+    EntityId spawn(WorldEntity entity, EntityId parent) override;
+    /// Layers go with their character.
+    void remove(EntityId entity) override;
+
+    /// The reference lasts until a layer is added or disabled.
+    Layer& addLayer(std::size_t character, std::string name, LayerPlayer player, PartBindings parts);
+    /// Null if the character has none of that name.
+    [[nodiscard]] Layer* findLayer(std::size_t character, std::string_view name);
+    void disableLayer(std::size_t character, std::string_view name);
+    [[nodiscard]] const std::vector<Layer>& layers() const { return layers_; }
+    /// After a pose was changed other than by `advance`.
+    void placeProps();
 
     [[nodiscard]] std::size_t size() const { return entities_.size(); }
     WorldEntity& operator[](std::size_t entity) { return entities_[entity]; }
@@ -53,7 +49,10 @@ public:
     [[nodiscard]] std::vector<glm::dmat4> worldMatrices() const;
 
 private:
+    void dropOrphanedLayers();
+
     std::vector<WorldEntity> entities_;
+    std::vector<Layer> layers_;
 };
 
 } // namespace playset

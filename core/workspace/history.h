@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/indices.h"
+#include "core/curves/key_selection.h"
 #include "core/workspace/file_snapshot.h"
 
 #include <QString>
@@ -11,6 +12,8 @@ namespace playset {
 struct Selection {
     Indices items;
     Indices keys;
+    /// Of a tab with curves.
+    KeySelection curveKeys;
 
     bool operator==(const Selection&) const = default;
 };

@@ -33,8 +33,11 @@ void putRenamed(const Project& project, ResourceId id, Scene scene, const Entity
         if (outer == nullptr || outerId == id)
             continue;
         Names paths;
-        for (const Action& action : outer->timeline)
+        for (const Action& action : outer->timeline) {
             paths.push_back(action.target);
+            for (const auto& [part, entity] : action.parts)
+                paths.push_back(entity);
+        }
         for (const Entity& entity : outer->entities)
             paths.push_back(entity.parent.value_or(""));
         EntityRenames outerRenames;

@@ -15,6 +15,11 @@ std::vector<std::size_t> listLengths(const Scene& scene) {
     return {scene.entities.size(), scene.timeline.size()};
 }
 
+std::vector<std::size_t> listLengths(const RigClip& clip) {
+    return {clip.tracks.size(), clip.pieces().size(), clip.props.size(), clip.markers.size(),
+            clip.lights.size(), clip.cameras.size(),  clip.chains.size()};
+}
+
 bool haveSameLists(const Resource* first, const Resource* second) {
     const auto lengths = [](const auto& definition) { return listLengths(definition); };
     return first != nullptr && second != nullptr && std::visit(lengths, *first) == std::visit(lengths, *second);
