@@ -60,6 +60,14 @@ void Layer::rewind(EntityTree& tree) {
     show(tree);
 }
 
+void Layer::hold(EntityTree& tree, double frame) {
+    player_.rewind();
+    player_.play();
+    player_.pause();
+    player_.seek(frame);
+    finishFade(tree);
+}
+
 void Layer::finishFade(EntityTree& tree) {
     player_.finishFade();
     show(tree);

@@ -21,6 +21,8 @@ public:
     /// To frame 0, whose markers will fire again.
     void rewind(EntityTree& tree);
     void finishFade(EntityTree& tree);
+    /// Paused on that frame and fully faded in, whatever it was doing.
+    void hold(EntityTree& tree, double frame);
     void retune(EntityTree& tree, LayerSettings settings, PartBindings parts);
     /// Hands back the bones, and takes down what this layer put up. Parts stay where they are.
     void disable(EntityTree& tree);
