@@ -17,6 +17,9 @@ target_precompile_headers(playset_core PRIVATE
 
 include(${PROJECT_SOURCE_DIR}/cmake/StarterFiles.cmake)
 
+playset_library(playset_import import)
+target_link_libraries(playset_import PUBLIC playset_core)
+
 playset_library(playset_export export)
 target_link_libraries(playset_export PUBLIC playset_core)
 

@@ -71,6 +71,7 @@ add_test(NAME include_direction
     COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/scripts/include_direction.py ${qt_core_headers})
 
 playset_tests(core/assets playset_core)
+playset_tests(core/import playset_import)
 playset_tests(core/workspace playset_workspace)
 playset_tests(core/export playset_workspace)
 playset_tests(core/runtime playset_runtime)

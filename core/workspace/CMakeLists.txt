@@ -1,4 +1,4 @@
 playset_library(playset_workspace .)
 set_target_properties(playset_workspace PROPERTIES AUTOMOC ON)
-target_link_libraries(playset_workspace PUBLIC playset_core playset_export Qt6::Core)
+target_link_libraries(playset_workspace PUBLIC playset_core playset_import playset_export Qt6::Core)
 target_compile_definitions(playset_workspace PUBLIC QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
