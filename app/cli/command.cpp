@@ -47,18 +47,31 @@ Input readInput(const Path& path) {
 
 std::optional<Problem> checkNotCompanion(const Input& input, const Path& output) {
     for (const auto& [path, loaded] : input.opened.project.loaded)
+        if (loaded.media && loaded.actual == canonicalPath(output))
+            return Problem{Code::UnwritableFile, Core::tr("The input uses this file, so it is not written over.")};
+    for (const auto& [path, loaded] : input.opened.project.loaded)
         if (loaded.model && std::ranges::count(loaded.model->companionFiles, canonicalPath(output)) > 0)
             return Problem{Code::UnwritableFile, Core::tr("This file is part of the model “%1”.").arg(utf8(path))};
     return std::nullopt;
 }
 
+tl::expected<std::optional<std::size_t>, Problem> chosenClipIndex(const Arguments& arguments, std::size_t count) {
+    const auto index = arguments.number("--clip-index");
+    if (!index)
+        return std::nullopt;
+    if (arguments.has("--clip"))
+        throw UsageError{Core::tr("Give --clip or --clip-index, but not both.")};
+    if (*index < 0 || *index != std::trunc(*index))
+        throw UsageError{Core::tr("--clip-index needs a whole number, 0 or more.")};
+    if (*index >= static_cast<double>(count))
+        return tl::make_unexpected(Problem{
+            Code::OutOfRange, Core::tr("There is no clip %1: the file has %2, counted from 0.").arg(*index, count)});
+    return static_cast<std::size_t>(*index);
+}
+
 tl::expected<const Clip*, Problem> chooseClip(const Preparation& input, const Arguments& arguments) {
     const auto name = arguments.text("--clip");
-    const auto index = arguments.number("--clip-index");
-    if (name && index)
-        throw UsageError{Core::tr("Give --clip or --clip-index, but not both.")};
-    if (index && (*index < 0 || *index != std::trunc(*index)))
-        throw UsageError{Core::tr("--clip-index needs a whole number, 0 or more.")};
+    const auto index = chosenClipIndex(arguments, input.set ? input.set->clips.size() : input.model->clips.size());
     if (name && input.set) {
         if (const auto clip = input.set->findAlias(*name))
             return clip->clip;
@@ -68,14 +81,11 @@ tl::expected<const Clip*, Problem> chooseClip(const Preparation& input, const Ar
     }
     if (name)
         return input.model->findClip(*name).map([&](std::size_t clip) { return &input.model->clips[clip]; });
-    if (!index)
-        return nullptr;
-    const std::size_t count = input.set ? input.set->clips.size() : input.model->clips.size();
-    if (*index >= static_cast<double>(count))
-        return tl::make_unexpected(Problem{
-            Code::OutOfRange, Core::tr("There is no clip %1: the file has %2, counted from 0.").arg(*index, count)});
-    const auto clip = static_cast<std::size_t>(*index);
-    return input.set ? input.set->clips[clip]->clip : &input.model->clips[clip];
+    return index.map([&](std::optional<std::size_t> clip) -> const Clip* {
+        if (!clip)
+            return nullptr;
+        return input.set ? input.set->clips[*clip]->clip : &input.model->clips[*clip];
+    });
 }
 
 tl::expected<Pose, Problem> choosePose(const Preparation& input, const Arguments& arguments) {

@@ -47,6 +47,7 @@ struct Option {
 /// One row of the table that parsing, the help and the manual's check all read.
 struct Command {
     const char* name = "";
+    /// Null if it takes none.
     const char* operand = "FILE";
     bool takesSeveral = false;
     Phrase summary;
@@ -67,12 +68,15 @@ Input readInput(const Path& path);
 /// The refusal, if writing to `output` would destroy a buffer or texture of one of the input's models.
 std::optional<Problem> checkNotCompanion(const Input& input, const Path& output);
 
+/// What --clip-index says, if it is given, among that many clips.
+tl::expected<std::optional<std::size_t>, Problem> chosenClipIndex(const Arguments& arguments, std::size_t count);
 /// The clip that --clip or --clip-index names, or null if neither is given. In a set, --clip is an alias.
 tl::expected<const Clip*, Problem> chooseClip(const Preparation& input, const Arguments& arguments);
 /// The pose of that clip at --time, or the rest pose.
 tl::expected<Pose, Problem> choosePose(const Preparation& input, const Arguments& arguments);
 
 Status runNewAnimSet(const Arguments& arguments, const Console& console);
+Status runNewCutout(const Arguments& arguments, const Console& console);
 Status runInfo(const Arguments& arguments, const Console& console);
 Status runValidate(const Arguments& arguments, const Console& console);
 Status runPose(const Arguments& arguments, const Console& console);

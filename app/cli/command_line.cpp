@@ -78,7 +78,9 @@ Arguments parse(const Command& command, Words words) {
         if (!arguments.options.emplace(option.name, std::move(value)).second)
             throw UsageError{Core::tr("%1 is given twice.").arg(option.name)};
     }
-    if (arguments.files.empty())
+    if (command.operand == nullptr && !arguments.files.empty())
+        throw UsageError{Core::tr("This command takes only options, not “%1”.").arg(utf8(arguments.files[0]))};
+    if (command.operand != nullptr && arguments.files.empty())
         throw UsageError{Core::tr("%1 is missing.").arg(command.operand)};
     if (arguments.files.size() > 1 && !command.takesSeveral)
         throw UsageError{
@@ -132,7 +134,9 @@ Status dispatch(Words words, const Console& console) {
 } // namespace
 
 std::string usageLine(const Command& command) {
-    std::string line = std::string("playset ") + command.name + " " + command.operand;
+    std::string line = std::string("playset ") + command.name;
+    if (command.operand != nullptr)
+        line.append(" ").append(command.operand);
     if (command.takesSeveral)
         line += "...";
     for (const Option& option : command.options)

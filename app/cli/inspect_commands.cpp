@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/cutout_commands.h"
 #include "app/cli/pose_json.h"
 #include "core/base/codec.h"
 #include "core/model/posed_model.h"
@@ -63,6 +64,10 @@ Status runInfo(const Arguments& arguments, const Console& console) {
     const Preparation input = readInput(arguments.files[0]).preparation;
     if (console.report(input.diagnostics) != Status::Done)
         return Status::Failed;
+    if (input.cutout) {
+        printCutoutInfo(*input.cutout, arguments.has("--json"), console.out);
+        return Status::Done;
+    }
     if (const auto pose = choosePose(input, arguments); !pose)
         return console.report(pose.error(), arguments.files[0]);
     if (arguments.has("--json"))
@@ -89,9 +94,17 @@ Status runValidate(const Arguments& arguments, const Console& console) {
 }
 
 Status runPose(const Arguments& arguments, const Console& console) {
-    const Preparation input = readInput(arguments.files[0]).preparation;
+    const Input file = readInput(arguments.files[0]);
+    const Preparation& input = file.preparation;
     if (console.report(input.diagnostics) != Status::Done)
         return Status::Failed;
+    if (input.cutout) {
+        const auto posed = chooseCutoutPose(file, arguments);
+        if (!posed)
+            return console.report(posed.error());
+        console.out << Json(Json::Object{{"nodes", nodesJson(*input.cutout, *posed)}}).pretty();
+        return Status::Done;
+    }
     const auto pose = choosePose(input, arguments);
     if (!pose)
         return console.report(pose.error(), arguments.files[0]);

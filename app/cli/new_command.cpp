@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/export/new_cutout.h"
 #include "core/workspace/saving.h"
 #include "core/workspace/set_edits.h"
 
@@ -26,6 +27,10 @@ Status runNewAnimSet(const Arguments& arguments, const Console& console) {
     else
         append(diagnostics, saveFiles(project, {{root, canonicalPath(arguments.output())}}).diagnostics);
     return console.report(diagnostics);
+}
+
+Status runNewCutout(const Arguments& arguments, const Console& console) {
+    return console.report(writeNewCutout(arguments.output()));
 }
 
 } // namespace playset::cli

@@ -1,10 +1,13 @@
-#include "app/cli/command.h"
+#include "app/cli/cutout_commands.h"
 #include "core/base/limits.h"
+#include "core/cutout/posing.h"
 #include "core/scene/scene_player.h"
+#include "core/scene/world_sprites.h"
 #include "core/workspace/atomic_write.h"
 #include "render/camera.h"
 #include "render/offscreen.h"
 #include "render/skeleton_overlay.h"
+#include "render/stage_camera.h"
 #include "render/world_frame.h"
 
 #include <QBuffer>
@@ -37,6 +40,25 @@ View viewOfAll(const Frame& frame, const glm::ivec2& size) {
     return camera.view(size);
 }
 
+void addSprites(Frame& frame, const std::vector<Sprite>& sprites) {
+    for (const Sprite& sprite : sprites)
+        frame.sprites.push_back({sprite});
+}
+
+/// It is framed with its rest pose too, so that pictures of different times mostly line up.
+Frame composeCutout(const PreparedCutout& cutout, const CutoutPose& pose, const glm::ivec2& size) {
+    const std::vector<Sprite> sprites = spritesOf(cutout, pose).sprites;
+    Bounds bounds = boundsOf(spritesOf(cutout, cutout.rest).sprites);
+    if (!sprites.empty())
+        bounds.include(boundsOf(sprites));
+    StageCamera camera;
+    camera.fit(bounds, size);
+    Frame frame;
+    frame.view = camera.view(size);
+    addSprites(frame, sprites);
+    return frame;
+}
+
 tl::expected<Frame, Problem> compose(const Preparation& input, const Arguments& arguments, const glm::ivec2& size) {
     Frame frame;
     if (!input.scene) {
@@ -55,7 +77,19 @@ tl::expected<Frame, Problem> compose(const Preparation& input, const Arguments& 
     player.advanceTo(arguments.number("--time").value_or(0));
     addWorld(frame, player.world());
     frame.view = firstCameraView(player.world(), size).value_or(viewOfAll(frame, size));
+    addSprites(frame, spritesOf(player.world()).sprites);
+    frame.stage = fitStage(input.scene->stagePixels, size);
     return frame;
+}
+
+tl::expected<Frame, Diagnostics> composeAny(const Input& input, const Arguments& arguments, const glm::ivec2& size) {
+    if (const auto& cutout = input.preparation.cutout)
+        return chooseCutoutPose(input, arguments).map([&](const CutoutPose& pose) {
+            return composeCutout(*cutout, pose, size);
+        });
+    return compose(input.preparation, arguments, size).map_error([&](const Problem& problem) {
+        return Diagnostics{{problem, arguments.files[0], ""}};
+    });
 }
 
 } // namespace
@@ -71,9 +105,9 @@ Status runRender(const Arguments& arguments, const Console& console) {
     if (const auto refusal = checkNotCompanion(input, output))
         return console.report(*refusal, output);
 
-    auto frame = compose(input.preparation, arguments, size);
+    auto frame = composeAny(input, arguments, size);
     if (!frame)
-        return console.report(frame.error(), arguments.files[0]);
+        return console.report(frame.error());
     if (!arguments.has("--transparent")) {
         frame->backdropTop = {0.27F, 0.29F, 0.33F, 1};
         frame->backdropBottom = {0.15F, 0.16F, 0.19F, 1};

@@ -1,7 +1,9 @@
 #include "app/cli/command.h"
+#include "app/cli/cutout_commands.h"
 #include "app/cli/pose_json.h"
 #include "core/base/codec.h"
 #include "core/scene/scene_player.h"
+#include "core/scene/world_sprites.h"
 
 namespace playset::cli {
 namespace {
@@ -13,7 +15,25 @@ Json layerJson(const Layer& layer) {
         {"blend", player.blend()}, {"playing", player.playing()}, {"finished", player.finishCount()}};
 }
 
+Json stageEntityJson(const WorldEntity& entity, bool withNodes) {
+    const Json position = toJson(glm::dvec2(entity.placement.translation));
+    Json::Object fields{{"position", position},
+                        {"modelPosition", position},
+                        {"moving", false},
+                        {"rotation", stageAngleDegrees(entity.placement)}};
+    if (const auto& player = entity.cutout) {
+        const Names playing = player->playing();
+        fields.emplace_back("animations", Json::Array(playing.begin(), playing.end()));
+        fields.emplace_back("speaking", player->isSpeaking());
+        if (withNodes)
+            fields.emplace_back("nodes", nodesJson(*player->cutout(), player->pose()));
+    }
+    return fields;
+}
+
 Json entityJson(WorldEntity& entity, Json::Array layers, const glm::dmat4* worldForNodes) {
+    if (entity.is2d)
+        return stageEntityJson(entity, worldForNodes != nullptr);
     Json::Object fields{{"position", toJson(entity.placement.translation)},
                         {"rotation", toJson(entity.placement.rotation)}};
     if (auto& player = entity.player) {

@@ -1,5 +1,7 @@
 #include "core/assets/document.h"
 
+#include "core/cutout/migration.h"
+
 namespace playset {
 namespace {
 
@@ -28,11 +30,13 @@ Table<Value> applyTo(Table<Value>& table, const Table<Value>& changes) {
 const std::array<ResourceKind, std::variant_size_v<Resource>>& resourceKinds() {
     static const std::array kinds{
         ResourceKind{AssetKind::AnimSet, "blitz3d.animset", ".animset",
-                     [](const Json& json) { return Resource(readAnimSet(json)); }},
+                     [](const Json& json, const Path& /*folder*/) { return Resource(readAnimSet(json)); }},
         ResourceKind{AssetKind::Scene, "playset.scene", ".scene",
-                     [](const Json& json) { return Resource(readScene(json)); }},
+                     [](const Json& json, const Path& folder) { return Resource(readScene(json, folder)); }},
         ResourceKind{AssetKind::Clip, "playset.clip", ".animclip",
-                     [](const Json& json) { return Resource(readRigClip(json)); }},
+                     [](const Json& json, const Path& /*folder*/) { return Resource(readRigClip(json)); }},
+        ResourceKind{AssetKind::Cutout, descriptorKind, ".json",
+                     [](const Json& json, const Path& folder) { return Resource(readCutout(json, folder)); }, false},
     };
     return kinds;
 }
@@ -48,8 +52,14 @@ const ResourceKind* findResourceKind(AssetKind kind) {
     return nullptr;
 }
 
-Json writeResource(const Resource& resource) {
-    return std::visit([](const auto& definition) { return writeDefinition(definition); }, resource);
+Json writeResource(const Resource& resource, const Path& folder) {
+    const auto write = [&](const auto& definition) {
+        if constexpr (requires { writeDefinition(definition, folder); })
+            return writeDefinition(definition, folder);
+        else
+            return writeDefinition(definition);
+    };
+    return std::visit(write, resource);
 }
 
 Names assetsUsedBy(const Resource& resource) {

@@ -2,6 +2,7 @@
 
 #include "core/animset/animset.h"
 #include "core/base/files.h"
+#include "core/cutout/cutout.h"
 #include "core/rig/rig_clip.h"
 #include "core/scene/scene.h"
 
@@ -20,14 +21,17 @@ constexpr auto enumNames(AssetKind /*tag*/) {
 }
 
 /// What is edited in one tab. It is the root of a file, or embedded in one.
-using Resource = std::variant<AnimSet, Scene, RigClip>;
+using Resource = std::variant<AnimSet, Scene, RigClip, Cutout>;
 
 /// One kind of resource. A new kind is a type in `Resource` and a row in `resourceKinds`.
 struct ResourceKind {
     AssetKind kind;
     const char* format;
     const char* extension;
-    Resource (*read)(const Json& definition);
+    /// Paths in the definition start from the folder.
+    Resource (*read)(const Json& definition, const Path& folder);
+    /// Without one, the file is the bare definition: it has no assets, and cannot be embedded.
+    bool hasEnvelope = true;
 };
 
 /// In the order of `Resource`'s types.
@@ -36,7 +40,8 @@ const ResourceKind& kindOf(const Resource& resource);
 /// Null for assets that are not resources, such as models.
 const ResourceKind* findResourceKind(AssetKind kind);
 
-Json writeResource(const Resource& resource);
+/// With paths relative to `folder`, or absolute if that is empty.
+Json writeResource(const Resource& resource, const Path& folder = {});
 Names assetsUsedBy(const Resource& resource);
 Resource renameAssetUses(const Resource& resource, const std::map<std::string, std::string>& newNames);
 

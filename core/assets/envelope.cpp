@@ -1,5 +1,6 @@
 #include "core/assets/envelope.h"
 
+#include "core/base/encoding.h"
 #include "core/base/limits.h"
 #include "core/base/record.h"
 
@@ -39,9 +40,9 @@ void readLocation(RecordReader& reader, const Path& folder, AssetEntry& entry, D
     if (path) {
         reader.keep("definition", Problem{Code::ConflictingFields,
                                           Core::tr("An asset has a “path” or a “definition”, but not both.")});
-    } else if (kind != nullptr) {
+    } else if (kind != nullptr && kind->hasEnvelope) {
         const ResourceId id = newResourceId();
-        values.put(id, kind->read(*definition));
+        values.put(id, kind->read(*definition, folder));
         entry.location = id;
     } else {
         const Problem problem{
@@ -69,7 +70,7 @@ Json writeAsset(const AssetEntry& entry, const Project& project, const Path& fol
         writer.put("path", makeReference(folder, *path));
     if (const auto* id = std::get_if<ResourceId>(&entry.location); id != nullptr && project.resources.contains(*id)) {
         if (project.isEmbedded(*id))
-            writer.put("definition", writeResource(*project.resource(*id)));
+            writer.put("definition", writeResource(*project.resource(*id), folder));
         else
             writer.put("path", makeReference(folder, project.pathOf(*id)));
     }
@@ -81,12 +82,36 @@ Json writeAsset(const AssetEntry& entry, const Project& project, const Path& fol
     return writer.finish();
 }
 
+/// By what it says it is; failing that, by its name.
+bool isCutout(const Json& json, const Path& file) {
+    const Json* kind = json.find("kind");
+    if (kind != nullptr && *kind == Json(findResourceKind(AssetKind::Cutout)->format))
+        return true;
+    if (json.object() == nullptr || (json.find("format") != nullptr && json.find("definition") != nullptr))
+        return false;
+    return foldCase(utf8(file.filename())) == cutoutFileName ||
+           (extensionOf(file) == ".json" && json.find("schema_version") != nullptr);
+}
+
+std::optional<Document> readCutoutDocument(const Json& json, const Reporter& reporter) {
+    if (const auto problem = newerCutoutVersion(json)) {
+        reporter.at("schema_version").report(*problem);
+        return std::nullopt;
+    }
+    Document document{newResourceId(), {}};
+    document.values.put(document.root, Resource(readCutout(json, reporter.file().parent_path())));
+    document.values.put(document.root, File());
+    return document;
+}
+
 /// By the format that the file states; failing that by its extension, so that it opens and can be mended.
 const ResourceKind* identify(const Json& json, const Reporter& reporter) {
     const Json* format = json.find("format");
     const std::string* stated = format != nullptr ? format->string() : nullptr;
     Names known;
     for (const ResourceKind& kind : resourceKinds()) {
+        if (!kind.hasEnvelope)
+            continue;
         known.emplace_back(kind.format);
         if (stated != nullptr ? *stated == kind.format
                               : json.object() != nullptr && extensionOf(reporter.file()) == kind.extension)
@@ -106,6 +131,8 @@ const ResourceKind* identify(const Json& json, const Reporter& reporter) {
 
 std::optional<Document> readDocument(std::string_view bytes, const Reporter& reporter) {
     const auto json = parseJson(bytes, reporter);
+    if (json && isCutout(*json, reporter.file()))
+        return readCutoutDocument(*json, reporter);
     const ResourceKind* kind = json ? identify(*json, reporter) : nullptr;
     if (!json || kind == nullptr)
         return std::nullopt;
@@ -126,7 +153,8 @@ std::optional<Document> readDocument(std::string_view bytes, const Reporter& rep
         for (const Json::Member& member : *assets->object())
             file.assets.push_back(readAsset(member, reporter.file().parent_path(), document.values));
     const Json* definition = reader.takeJson("definition");
-    document.values.put(document.root, kind->read(definition != nullptr ? *definition : Json(Json::Object())));
+    document.values.put(document.root, kind->read(definition != nullptr ? *definition : Json(Json::Object()),
+                                                  reporter.file().parent_path()));
     reader.keepUnknown();
     document.values.put(document.root, std::move(file));
     return document;
@@ -135,6 +163,8 @@ std::optional<Document> readDocument(std::string_view bytes, const Reporter& rep
 std::string writeDocument(const Project& project, ResourceId root, const Path& folder) {
     const File& file = *project.files.at(root);
     const Resource& resource = *project.resources.at(root);
+    if (!kindOf(resource).hasEnvelope)
+        return writeResource(resource, folder).pretty();
     Json::Object assets;
     for (const AssetEntry& entry : file.assets)
         assets.emplace_back(entry.alias, writeAsset(entry, project, folder));
@@ -142,7 +172,7 @@ std::string writeDocument(const Project& project, ResourceId root, const Path& f
     writer.put("format", kindOf(resource).format);
     writer.put("version", formatVersion);
     writer.put("assets", std::move(assets));
-    writer.put("definition", writeResource(resource));
+    writer.put("definition", writeResource(resource, folder));
     return writer.finish().pretty();
 }
 
@@ -150,6 +180,8 @@ std::optional<Problem> checkNotNewer(const Path& path) {
     Diagnostics ignored;
     const auto bytes = readFile(path, limits::documentBytes);
     const auto json = bytes ? parseJson(*bytes, Reporter(ignored, path)) : std::nullopt;
+    if (json && isCutout(*json, path))
+        return newerCutoutVersion(*json);
     return json && json->find("format") != nullptr ? newerVersion(*json) : std::nullopt;
 }
 

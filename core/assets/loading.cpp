@@ -1,6 +1,7 @@
 #include "core/assets/loading.h"
 
 #include "core/assets/companions.h"
+#include "core/assets/media.h"
 #include "core/base/limits.h"
 #include "core/gltf/gltf.h"
 
@@ -64,16 +65,30 @@ void loadDocument(Project& project, Loaded& loaded) {
     project.origins[document->root] = std::move(origin);
 }
 
-void loadPath(Project& project, const Path& path, const Cancellation& cancellation) {
+/// A cutout may be named by its folder.
+tl::expected<FoundFile, Problem> findDocument(const Path& path) {
+    auto found = findFile(path);
+    std::error_code error;
+    if (!found || !std::filesystem::is_directory(found->path, error))
+        return found;
+    const auto descriptor = findFile(path / cutoutFileName);
+    return descriptor ? descriptor : found;
+}
+
+void loadPath(Project& project, const Path& path, const MediaUses& media, const Cancellation& cancellation) {
     Loaded loaded;
+    if (media.contains(path))
+        loaded.media = media.at(path).kind;
     // Stamped before reading, so that a change meanwhile shows as one.
     loaded.sources[path] = stampOf(path);
-    if (const auto found = findFile(path)) {
+    if (const auto found = loaded.media ? findFile(path) : findDocument(path)) {
         loaded.actual = found->path;
         loaded.sources.try_emplace(loaded.actual, stampOf(loaded.actual));
         loaded.finding = found->caseWarning;
         try {
-            if (isModelPath(loaded.actual))
+            if (loaded.media)
+                loadMedia(media.at(path), loaded);
+            else if (isModelPath(loaded.actual))
                 loadModel(project, loaded, cancellation);
             else
                 loadDocument(project, loaded);
@@ -93,7 +108,7 @@ bool isKnown(const Project& project, const Path& path) {
     if (found == project.loaded.end())
         return false;
     const Loaded& loaded = found->second;
-    return loaded.model || loaded.failed() || project.findFile(loaded.actual) != ResourceId::None;
+    return loaded.model || loaded.media || loaded.failed() || project.findFile(loaded.actual) != ResourceId::None;
 }
 
 } // namespace
@@ -112,14 +127,18 @@ std::vector<Path> missingDependencies(const Project& project) {
                 paths.insert(*path);
         }
     }
+    for (const auto& [path, use] : mediaUses(project))
+        if (!isKnown(project, path))
+            paths.insert(path);
     return {paths.begin(), paths.end()};
 }
 
 void loadInto(Project& project, std::vector<Path> paths, const Cancellation& cancellation) {
     do {
+        const MediaUses media = mediaUses(project);
         for (const Path& path : paths)
             if (!cancellation.requested() && !isKnown(project, path))
-                loadPath(project, path, cancellation);
+                loadPath(project, path, media, cancellation);
         paths = missingDependencies(project);
     } while (!paths.empty() && !cancellation.requested());
 }

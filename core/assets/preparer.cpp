@@ -1,5 +1,6 @@
 #include "core/assets/preparer.h"
 
+#include "core/assets/media.h"
 #include "core/base/limits.h"
 
 namespace playset {
@@ -45,13 +46,23 @@ private:
         const auto& resource = project_.resources.at(id);
         const Path file = project_.pathOf(id);
         const std::string pointer = project_.definitionPointer(id);
-        if (entry.resource == resource && entry.assets == assets && entry.file == file && entry.pointer == pointer)
+        const auto* cutout = project_.get<Cutout>(id);
+        const auto* scene = project_.get<Scene>(id);
+        ArtFiles art = cutout != nullptr ? artFilesOf(project_, *cutout) : ArtFiles();
+        SpeechFiles speech = scene != nullptr ? speechFilesOf(project_, *scene) : SpeechFiles();
+        for (const auto& [path, found] : speech)
+            if (const Loaded& loaded = project_.loaded.at(path); loaded.media == MediaKind::Cues)
+                append(diagnostics, loaded.diagnostics);
+        if (entry.resource == resource && entry.assets == assets && entry.file == file && entry.pointer == pointer &&
+            entry.art == art && entry.speech == speech)
             return entry.result;
-        entry = {resource, std::move(assets), file, pointer, {}, entry.lastGoodSet};
+        entry = {resource, std::move(assets), file, pointer, {}, entry.lastGoodSet, std::move(art), std::move(speech)};
         Reporter place(entry.result.diagnostics, file, id);
         if (project_.isEmbedded(id))
             place = place.at("assets").at(project_.embeddedAlias(id));
-        std::visit([&](const auto& definition) { build(definition, place.at("definition"), entry); }, *resource);
+        if (kindOf(*resource).hasEnvelope)
+            place = place.at("definition");
+        std::visit([&](const auto& definition) { build(definition, place, entry); }, *resource);
         return entry.result;
     }
 
@@ -70,7 +81,19 @@ private:
     }
 
     static void build(const Scene& scene, const Reporter& place, Remembered& entry) {
-        entry.result.scene = prepareScene(scene, entry.assets, place);
+        entry.result.scene = prepareScene(scene, entry.assets, place, entry.speech);
+    }
+
+    static void build(const Cutout& cutout, const Reporter& place, Remembered& entry) {
+        entry.result.cutout = prepareCutout(cutout, entry.art, place);
+    }
+
+    [[nodiscard]] ResolvedAsset resolveImage(const AssetEntry& entry, const Reporter& place) const {
+        const Loaded* loaded = project_.loadedFor(entry);
+        const FoundArt found = loaded != nullptr ? artIn(std::get<Path>(entry.location), *loaded) : FoundArt();
+        if (found.problem)
+            place.at("path").report(*found.problem);
+        return {.image = found.art};
     }
 
     ResolvedAsset resolve(const AssetEntry& entry, const Reporter& place) {
@@ -78,12 +101,8 @@ private:
         entry.keptOptions.report(place.at("options"));
         if (entry.kept.holds("kind"))
             return {};
-        if (entry.kind != AssetKind::Model && findResourceKind(entry.kind) == nullptr) {
-            place.at("kind").error(
-                Code::Unsupported,
-                Core::tr("This version of Playset cannot play “%1”.").arg(nameOf(entry.kind).spelling));
-            return {};
-        }
+        if (entry.kind == AssetKind::Image)
+            return resolveImage(entry, place);
         const ResourceId id = project_.resourceOf(entry);
         const Loaded* loaded = project_.loadedFor(entry);
         if (loaded != nullptr && (id == ResourceId::None || !loaded->failed())) {
@@ -96,6 +115,9 @@ private:
                                                                                : ResolvedAsset();
         if (loaded != nullptr && loaded->model && isOfKind(entry, AssetKind::Model, place))
             return {loaded->model, nullptr, nullptr, entry.animated};
+        if (loaded != nullptr && loaded->media && !loaded->failed())
+            place.at("path").error(Code::WrongAssetKind,
+                                   Core::tr("The file of “%1” is a drawing, a cue file or a sound.").arg(entry.alias));
         return {};
     }
 
@@ -123,7 +145,7 @@ private:
             return {};
         }
         const Preparation& result = prepare(id);
-        return {nullptr, result.set, result.scene, false, result.rig};
+        return {nullptr, result.set, result.scene, false, result.rig, result.cutout};
     }
 
     [[nodiscard]] std::string nameInChain(ResourceId id) const {
@@ -149,6 +171,7 @@ Preparation Preparer::prepare(const Project& project, ResourceId id) {
         result.set = nullptr;
         result.scene = nullptr;
         result.rig = nullptr;
+        result.cutout = nullptr;
     }
     return result;
 }

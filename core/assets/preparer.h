@@ -15,8 +15,9 @@ struct Preparation {
     std::shared_ptr<const PreparedRig> rig;
     /// The model of a set or a rig clip, even while that has errors.
     std::shared_ptr<const Model> model;
+    std::shared_ptr<const PreparedCutout> cutout;
 
-    [[nodiscard]] bool isPlayable() const { return set || scene || rig; }
+    [[nodiscard]] bool isPlayable() const { return set || scene || rig || cutout; }
 };
 
 /// Remembers its results, so that a resource whose values and assets are unchanged gives the same pointer again.
@@ -35,6 +36,8 @@ private:
         /// Its diagnostics are those of the definition alone.
         Preparation result;
         std::shared_ptr<const PreparedSet> lastGoodSet;
+        ArtFiles art;
+        SpeechFiles speech;
     };
 
     std::map<ResourceId, Remembered> remembered_;

@@ -44,6 +44,8 @@ std::string Project::embeddedAlias(ResourceId id) const {
 }
 
 std::string Project::definitionPointer(ResourceId id) const {
+    if (get<Cutout>(id) != nullptr)
+        return {};
     return (isEmbedded(id) ? "/assets" + pointerStep(embeddedAlias(id)) : std::string()) + "/definition";
 }
 

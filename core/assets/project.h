@@ -2,6 +2,7 @@
 
 #include "core/assets/document.h"
 #include "core/assets/file_stamp.h"
+#include "core/cutout/lip_sync.h"
 #include "core/model/model.h"
 
 namespace playset {
@@ -15,6 +16,9 @@ struct Origin {
     std::size_t fingerprint = 0;
 };
 
+/// A file that is neither a model nor a document. What it is read as depends on what names it.
+enum class MediaKind : std::uint8_t { Art, Cues, Sound };
+
 /// What was found at a path that some file names.
 struct Loaded {
     Path actual;
@@ -27,6 +31,10 @@ struct Loaded {
     FileStamps sources;
     /// Whether this is the last good value of a file that has changed since, and was not read again.
     bool isOutdated = false;
+    /// What it was read as, if not as a model or a document. A sound is only looked for.
+    std::optional<MediaKind> media;
+    std::shared_ptr<const Art> art;
+    std::shared_ptr<const LipSync> cues;
 
     [[nodiscard]] bool failed() const { return actual.empty() || hasErrors(diagnostics); }
 };

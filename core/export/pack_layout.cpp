@@ -2,6 +2,7 @@
 
 #include "core/assets/companions.h"
 #include "core/assets/envelope.h"
+#include "core/assets/media.h"
 #include "core/base/encoding.h"
 #include "core/base/limits.h"
 
@@ -20,6 +21,11 @@ std::string asFileName(std::string name) {
     return name.empty() ? "_" : name;
 }
 
+std::string asFolderName(std::string name) {
+    std::ranges::replace(name, '.', '_');
+    return asFileName(std::move(name));
+}
+
 std::string asUri(const Path& relative) {
     constexpr std::string_view digits = "0123456789ABCDEF";
     constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
@@ -32,6 +38,27 @@ std::string asUri(const Path& relative) {
             uri += {'%', digits[byte / 16], digits[byte % 16]};
     }
     return uri;
+}
+
+/// Empty if the file is not beneath the folder.
+Path pathBeneath(const Path& folder, const Path& file) {
+    const Path relative = folder.empty() ? Path() : file.lexically_relative(folder);
+    return relative.empty() || *relative.begin() == ".." ? Path() : relative;
+}
+
+/// The values of its href attributes, but for those that point into the drawing itself.
+Names linksOf(const std::string& svg) {
+    Names links;
+    for (std::size_t at = svg.find("href"); at != std::string::npos; at = svg.find("href", at + 1)) {
+        const std::size_t open = svg.find_first_not_of("= \t\r\n", at + 4);
+        if (open == std::string::npos || (svg[open] != '"' && svg[open] != '\''))
+            continue;
+        at = std::min(svg.find(svg[open], open + 1), svg.size());
+        const std::string link = svg.substr(open + 1, at - open - 1);
+        if (!link.starts_with('#') && !link.starts_with("data:") && !isUrl(link))
+            links.push_back(decodePercents(link.substr(0, link.find('#'))));
+    }
+    return links;
 }
 
 } // namespace
@@ -56,7 +83,11 @@ Path PackLayout::addDocument(ResourceId root, const std::string& nameIfUntitled)
         return known->second;
     const Path source = project_.pathOf(root);
     const std::string untitled = asFileName(nameIfUntitled) + kindOf(*project_.resource(root)).extension;
-    Path name = documents_[root] = claimFor(source.empty() ? pathFromUtf8(untitled) : source.filename());
+    const Path fileName = source.empty() ? pathFromUtf8(untitled) : source.filename();
+    // A character is a folder, in which its art keeps its names.
+    const auto* cutout = files_.empty() ? nullptr : project_.get<Cutout>(root);
+    const auto ownFolder = [&] { return claimFor(pathFromUtf8(asFolderName(cutout->name))); };
+    Path name = documents_[root] = cutout != nullptr ? claim(ownFolder() / fileName) : claimFor(fileName);
     sources_.insert(source);
     const std::size_t place = files_.size();
     files_.push_back({name, {}});
@@ -67,11 +98,60 @@ Path PackLayout::addDocument(ResourceId root, const std::string& nameIfUntitled)
         if (project_.files.contains(id))
             entry.location = folder_ / addDocument(id, entry.alias);
         else if (const Loaded* loaded = project_.loadedFor(entry))
-            entry.location = folder_ / addModel(*loaded);
+            entry.location = folder_ / (loaded->art ? addMedia(std::get<Path>(entry.location),
+                                                               assetFolder / loaded->actual.filename())
+                                                    : addModel(*loaded));
     }
+    for (const ResourceId id : project_.resourcesIn(root))
+        moved_.put(id, withMediaAdded(id, name));
     moved_.put(root, std::move(file));
     files_[place].content = writeDocument(moved_, root, (folder_ / name).parent_path());
     return name;
+}
+
+Resource PackLayout::withMediaAdded(ResourceId id, const Path& name) {
+    return withMediaMoved(*project_.resource(id), [&](const Path& path) {
+        if (project_.get<Cutout>(id) == nullptr)
+            return folder_ / addMedia(path, assetFolder / path.filename());
+        const Path relative = pathBeneath(project_.pathOf(id).parent_path(), path);
+        return folder_ / addMedia(path, name.parent_path() / (relative.empty() ? "parts" / path.filename() : relative));
+    });
+}
+
+Path PackLayout::addMedia(const Path& named, const Path& wanted) {
+    const auto [place, isNew] = media_.try_emplace({named, wanted});
+    if (!isNew)
+        return place->second;
+    place->second = claim(wanted);
+    const auto loaded = project_.loaded.find(named);
+    std::error_code error;
+    if (loaded != project_.loaded.end() && std::filesystem::is_regular_file(loaded->second.actual, error)) {
+        files_.push_back({place->second, loaded->second.actual});
+        sources_.insert(loaded->second.actual);
+        if (const auto& art = loaded->second.art; art && art->isSvg)
+            addLinkedFiles(*art, place->second);
+    }
+    return place->second;
+}
+
+void PackLayout::addLinkedFiles(const Art& svg, const Path& name) {
+    for (const std::string& link : linksOf(decodeText(svg.bytes))) {
+        const Path source = resolveReference(svg.file.parent_path(), link);
+        const Path place = pathBeneath(folder_, resolveReference(folder_ / name.parent_path(), link));
+        std::error_code error;
+        if (place.empty() || pathBeneath(svg.folder, canonicalPath(source)).empty() ||
+            !std::filesystem::is_regular_file(source, error) || !media_.try_emplace({source, place}, place).second)
+            continue;
+        if (taken_.insert(foldCase(utf8(place))).second) {
+            files_.push_back({place, source});
+            sources_.insert(source);
+        } else {
+            Reporter(diagnostics_, svg.file)
+                .error(Code::DuplicateName,
+                       Core::tr("The drawing links to “%1”, whose name another file of the pack has. Rename one.")
+                           .arg(link));
+        }
+    }
 }
 
 Path PackLayout::addModel(const Loaded& loaded) {

@@ -24,6 +24,11 @@ private:
     Path claim(const Path& wanted);
     /// Where a file of that name goes that needs no folder of its own.
     Path claimFor(const Path& fileName);
+    /// Copies a drawing, cue file or sound to `wanted` or a name like it, once. One that is missing only gets a name.
+    Path addMedia(const Path& named, const Path& wanted);
+    void addLinkedFiles(const Art& svg, const Path& name);
+    /// The resource, naming its media where they go.
+    Resource withMediaAdded(ResourceId id, const Path& name);
     std::string addCompanions(const Loaded& loaded, std::string bytes, const Path& modelFolder);
 
     const Project& project_;
@@ -36,6 +41,8 @@ private:
     std::set<std::string> taken_;
     std::map<ResourceId, Path> documents_;
     std::map<Path, Path> models_;
+    /// By the source and the place that was wanted for it.
+    std::map<std::pair<Path, Path>, Path> media_;
 };
 
 } // namespace playset

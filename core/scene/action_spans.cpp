@@ -1,5 +1,6 @@
 #include "core/scene/action_spans.h"
 
+#include "core/scene/cutout_actions.h"
 #include "core/scene/set_preview.h"
 
 namespace playset {
@@ -22,7 +23,7 @@ std::vector<ActionSpan> actionSpans(const PreparedScene& scene) {
         const Action& action = prepared.action;
         const Channel channel(prepared.target, action.clip);
         spans[prepared.authored].end = action.atSeconds;
-        if (action.kind == ActionKind::Seek)
+        if (action.kind == ActionKind::Seek || prepared.animation)
             continue;
         const bool endsAll = action.kind == ActionKind::Remove && !action.clip;
         for (auto other = running.lower_bound(channel);
@@ -41,6 +42,7 @@ std::vector<ActionSpan> actionSpans(const PreparedScene& scene) {
         }
         running[channel] = prepared.authored;
     }
+    addCutoutSpans(scene, spans);
     return spans;
 }
 

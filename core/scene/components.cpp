@@ -1,6 +1,8 @@
 #include "core/scene/components.h"
 
+#include "core/cutout/posing.h"
 #include "core/scene/fields.h"
+#include "core/scene/stage_fields.h"
 
 namespace playset {
 namespace {
@@ -73,6 +75,30 @@ bool ComponentChecker::checkModel(const ModelComponent& component, const Reporte
     return binding != nullptr;
 }
 
+bool ComponentChecker::checkCutout(const CutoutComponent& component, const Reporter& place,
+                                   PreparedEntity& entity) const {
+    component.kept.report(place);
+    const ResolvedAsset* asset =
+        component.kept.holds("asset") ? nullptr : findAsset(assets_, component.asset, place.at("asset"));
+    if (asset != nullptr && !asset->cutout)
+        reportWrongKind(component.asset, Core::tr("a cutout"), place.at("asset"));
+    entity.cutout = asset != nullptr ? asset->cutout : nullptr;
+    entity.blink = component.blink;
+    return entity.cutout != nullptr;
+}
+
+bool ComponentChecker::checkSprite(const SpriteComponent& component, const Reporter& place,
+                                   PreparedEntity& entity) const {
+    component.kept.report(place);
+    const ResolvedAsset* asset =
+        component.kept.holds("asset") ? nullptr : findAsset(assets_, component.asset, place.at("asset"));
+    if (asset != nullptr && !asset->image)
+        reportWrongKind(component.asset, Core::tr("an image"), place.at("asset"));
+    else if (asset != nullptr)
+        entity.sprite = Sprite{asset->image, stageMatrix(-component.align * asset->image->size, 0, asset->image->size)};
+    return entity.sprite.has_value();
+}
+
 std::shared_ptr<const PreparedScene> ComponentChecker::checkPrefab(const PrefabComponent& component,
                                                                    const Reporter& place) const {
     component.kept.report(place);
@@ -88,14 +114,21 @@ ComponentChecker::Checked ComponentChecker::check(const Entity& entity, const Re
     checkName(entity, fields::entityName, place);
     if (glm::length(entity.rotation) == 0)
         place.at("rotation").error(Code::OutOfRange, Core::tr("A rotation cannot be all zeros. None is [0, 0, 0, 1]."));
-    const std::array present{entity.model.has_value(), entity.prefab.has_value(), entity.light.has_value(),
-                             entity.camera.has_value()};
+    const std::array present{entity.model.has_value(),  entity.prefab.has_value(), entity.light.has_value(),
+                             entity.camera.has_value(), entity.cutout.has_value(), entity.sprite.has_value()};
     if (std::ranges::count(present, true) > 1)
         place.error(Code::ConflictingFields,
-                    Core::tr("“%1” can be only one of a model, a prefab, a light and a camera.").arg(entity.name));
+                    Core::tr("“%1” can be only one of a model, a prefab, a light, a camera, a cutout and a sprite.")
+                        .arg(entity.name));
 
     Checked checked;
     checked.entity = {entity.name, std::nullopt, entity.placement(), nullptr, nullptr, entity.light, entity.camera};
+    checked.entity.is2d = entity.is2d;
+    checkRange(fields::angle.info, entity.angleDegrees, place);
+    if (entity.cutout)
+        checked.isComplete = checkCutout(*entity.cutout, place.at("cutout"), checked.entity);
+    if (entity.sprite)
+        checked.isComplete = checkSprite(*entity.sprite, place.at("sprite"), checked.entity);
     if (entity.model)
         checked.isComplete = checkModel(*entity.model, place.at("model"), checked.entity);
     if (entity.prefab) {

@@ -20,6 +20,8 @@ public:
 
 private:
     bool checkModel(const ModelComponent& component, const Reporter& place, PreparedEntity& entity);
+    bool checkCutout(const CutoutComponent& component, const Reporter& place, PreparedEntity& entity) const;
+    bool checkSprite(const SpriteComponent& component, const Reporter& place, PreparedEntity& entity) const;
     [[nodiscard]] std::shared_ptr<const PreparedScene> checkPrefab(const PrefabComponent& component,
                                                                    const Reporter& place) const;
 

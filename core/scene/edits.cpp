@@ -2,6 +2,7 @@
 
 #include "core/scene/fields.h"
 #include "core/scene/layer_action.h"
+#include "core/scene/stage_fields.h"
 
 namespace playset {
 namespace {
@@ -208,9 +209,17 @@ void changeKind(Action& action, ActionKind kind, const std::string& aliasIfNone)
     fields::actionRestart.set(action, plays && action.restart);
     fields::actionSync.set(action, plays && action.sync);
     fields::actionSeek.set(action, kind == ActionKind::Seek ? action.seekSeconds : 0);
-    if (!plays)
+    if (!plays) {
         action.alias.clear();
-    else
+        fields::playSpeed.set(action, std::nullopt);
+        fields::playLoop.set(action, std::nullopt);
+        fields::playDuration.set(action, std::nullopt);
+    }
+    if (kind != ActionKind::Say) {
+        fields::sayCues.set(action, {});
+        fields::sayAudio.set(action, {});
+    }
+    if (plays || kind == ActionKind::Say)
         fields::actionClip.set(action, std::nullopt);
     if (kind == ActionKind::Layer) {
         fields::actionClip.set(action, action.clip.value_or(""));

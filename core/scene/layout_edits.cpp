@@ -1,5 +1,6 @@
 #include "core/scene/edits.h"
 #include "core/scene/fields.h"
+#include "core/scene/stage_fields.h"
 
 namespace playset {
 namespace {
@@ -12,8 +13,26 @@ Vector tidied(Vector vector) {
     return vector;
 }
 
+/// By what the placement does to the stage, with the angle that is nearest to the old one.
+void placeOnStage(Entity& entity, const Placement& placement) {
+    const glm::dmat3 axes = glm::mat3_cast(placement.rotation);
+    const double turn = std::remainder(glm::degrees(std::atan2(axes[0].y, axes[0].x)) - entity.angleDegrees, 360);
+    const glm::dvec3 position(placement.translation.x, placement.translation.y, 0);
+    const glm::dvec3 scale(placement.scale.x, axes[2].z < 0 ? -placement.scale.y : placement.scale.y, 1);
+    if (glm::distance(entity.position, position) > 1e-9)
+        fields::position.set(entity, tidied(position));
+    if (std::abs(turn) > 1e-8)
+        fields::angle.set(entity, std::round((entity.angleDegrees + turn) * 1e6) / 1e6);
+    if (glm::distance(entity.scale, scale) > 1e-9)
+        fields::scale.set(entity, tidied(scale));
+}
+
 /// Touches only the fields that differ, so that the others are written as they were read.
 void place(Entity& entity, const Placement& placement) {
+    if (entity.is2d) {
+        placeOnStage(entity, placement);
+        return;
+    }
     const Placement old = entity.placement();
     if (glm::distance(old.translation, placement.translation) > 1e-9)
         fields::position.set(entity, tidied(placement.translation));

@@ -2,8 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/scene/components.h"
+#include "core/scene/cutout_actions.h"
 #include "core/scene/fields.h"
 #include "core/scene/layer_rules.h"
+#include "core/scene/stage_fields.h"
 
 #include <unordered_map>
 
@@ -12,11 +14,12 @@ namespace {
 
 class SceneBuilder {
 public:
-    SceneBuilder(const Scene& scene, const Reporter& definition)
-        : scene_(scene), definition_(definition), list_(definition.at("entities")) {}
+    SceneBuilder(const Scene& scene, const Reporter& definition, const SpeechFiles& speech)
+        : scene_(scene), speech_(speech), definition_(definition), list_(definition.at("entities")) {}
 
     std::shared_ptr<const PreparedScene> build(const ResolvedAssets& assets) {
         scene_.kept.report(definition_);
+        checkStage(definition_.at("stage"));
         ComponentChecker checker(assets);
         for (const Entity& entity : scene_.entities)
             checked_.push_back(checker.check(entity, list_.at(checked_.size())));
@@ -30,7 +33,7 @@ public:
                 layers_.emplace(action.target, *action.clip);
         for (std::size_t i = 0; i < scene_.timeline.size(); ++i)
             checkAction(i, assets, definition_.at("timeline").at(i));
-        if (definition_.failed() || !hasAllRigs_ ||
+        if (definition_.failed() || !hasAllRigs_ || !canDoAllActions_ ||
             !std::ranges::all_of(checked_, &ComponentChecker::Checked::isComplete))
             return nullptr;
         reorder(order);
@@ -38,6 +41,13 @@ public:
     }
 
 private:
+    void checkStage(const Reporter& place) {
+        scene_.stage.kept.report(place);
+        result_.stagePixels = scene_.stage.pixels();
+        checkRange(fields::stageWidth.info, result_.stagePixels.x, place);
+        checkRange(fields::stageHeight.info, result_.stagePixels.y, place);
+    }
+
     /// Counts before anything is expanded.
     bool checkSize() {
         std::size_t count = checked_.size();
@@ -170,7 +180,16 @@ private:
         if (action.clip || action.kept.holds("clip") || action.kind == ActionKind::Remove ||
             !checked_[entity.authored].isComplete)
             return;
-        if (!entity.set)
+        if (entity.cutout) {
+            canDoAllActions_ =
+                checkCutoutAction(result_.actions.back(), *entity.cutout, speech_, place) && canDoAllActions_;
+            return;
+        }
+        checkNoCutoutOptions(action, place);
+        if (action.kind == ActionKind::Say)
+            place.at("target").error(Code::NotAnimated,
+                                     Core::tr("“%1” is not a cutout, and only those can speak.").arg(entity.name));
+        else if (!entity.set)
             place.at("target").error(Code::NotAnimated,
                                      Core::tr("“%1” has no animation set, so there is nothing to %2. Give it one.")
                                          .arg(entity.name, nameOf(action.kind).spelling));
@@ -200,6 +219,7 @@ private:
     }
 
     const Scene& scene_;
+    const SpeechFiles& speech_;
     Reporter definition_;
     Reporter list_;
     std::vector<ComponentChecker::Checked> checked_;
@@ -208,6 +228,7 @@ private:
     /// The target and clip of each `layer` action.
     std::set<std::pair<std::string, std::string>> layers_;
     bool hasAllRigs_ = true;
+    bool canDoAllActions_ = true;
     std::size_t suggestionCount_ = 0;
 };
 
@@ -219,8 +240,8 @@ std::optional<std::size_t> PreparedScene::findEntity(std::string_view name) cons
 }
 
 std::shared_ptr<const PreparedScene> prepareScene(const Scene& scene, const ResolvedAssets& assets,
-                                                  const Reporter& definition) {
-    return SceneBuilder(scene, definition).build(assets);
+                                                  const Reporter& definition, const SpeechFiles& speech) {
+    return SceneBuilder(scene, definition, speech).build(assets);
 }
 
 } // namespace playset

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/animset/set_player.h"
+#include "core/cutout/lip_sync.h"
 #include "core/rig/prepared_rig.h"
 #include "core/scene/scene.h"
 
@@ -17,6 +18,10 @@ struct PreparedEntity {
     /// The scene's own entity that this is, or whose prefab it came from.
     std::size_t authored = 0;
     bool isFromPrefab = false;
+    bool is2d = false;
+    std::shared_ptr<const PreparedCutout> cutout;
+    BlinkMode blink = BlinkMode::Fixed;
+    std::optional<Sprite> sprite; ///< Its matrix leads to the entity, not to the stage.
 };
 
 struct PreparedAction {
@@ -26,6 +31,11 @@ struct PreparedAction {
     /// Of the action's `clip`, if it has one.
     std::shared_ptr<const PreparedRig> rig;
     std::map<std::string, std::size_t, std::less<>> parts;
+    /// What a cutout plays or says.
+    std::shared_ptr<const PreparedAnimation> animation;
+    /// Of a `Say`: its cues, and the sound file if that was found.
+    std::shared_ptr<const LipSync> line;
+    Path audio;
 };
 
 /// A scene that has passed every rule, with its prefabs expanded and its names resolved.
@@ -36,6 +46,7 @@ struct PreparedScene {
     std::vector<PreparedAction> actions;
     /// How many prefabs deep it goes.
     std::size_t nesting = 0;
+    glm::dvec2 stagePixels = StageSize().pixels();
 
     [[nodiscard]] std::optional<std::size_t> findEntity(std::string_view name) const;
 };
@@ -47,10 +58,26 @@ struct ResolvedAsset {
     std::shared_ptr<const PreparedScene> scene;
     bool animated = false;
     std::shared_ptr<const PreparedRig> rig;
+    std::shared_ptr<const PreparedCutout> cutout;
+    std::shared_ptr<const Art> image;
 
-    [[nodiscard]] bool isUsable() const { return model || set || scene || rig; }
+    [[nodiscard]] bool isUsable() const { return model || set || scene || rig || cutout || image; }
     bool operator==(const ResolvedAsset&) const = default;
 };
+
+/// What came of looking for the cue file or sound of a `Say`.
+struct SpeechFile {
+    /// Empty if it was not found.
+    Path actual;
+    /// Null for a sound, and for cues that have errors of their own.
+    std::shared_ptr<const LipSync> cues;
+    std::optional<Problem> finding;
+
+    bool operator==(const SpeechFile&) const = default;
+};
+
+/// By the action's path. One that is absent is still loading.
+using SpeechFiles = std::map<Path, SpeechFile>;
 
 /// Every alias of the owning file.
 using ResolvedAssets = std::map<std::string, ResolvedAsset>;
@@ -65,6 +92,6 @@ std::shared_ptr<const Model> findAnimatedModel(const ResolvedAssets& assets, con
 
 /// Reports every problem of the definition, and gives null if it, or an asset that it uses, has an error.
 std::shared_ptr<const PreparedScene> prepareScene(const Scene& scene, const ResolvedAssets& assets,
-                                                  const Reporter& definition);
+                                                  const Reporter& definition, const SpeechFiles& speech = {});
 
 } // namespace playset

@@ -3,6 +3,8 @@
 #include "core/base/record.h"
 #include "core/scene/fields.h"
 #include "core/scene/layer_action.h"
+#include "core/scene/stage_fields.h"
+#include "core/scene/stage_records.h"
 
 #include <set>
 
@@ -41,18 +43,24 @@ template <class EntityRecord, class Visit>
 void forEachComponent(EntityRecord& entity, const Visit& visit) {
     visit("model", entity.model, fields::modelAsset, fields::boundSet);
     visit("prefab", entity.prefab, fields::prefabAsset);
+    visit("cutout", entity.cutout, fields::cutoutAsset, fields::cutoutBlink);
+    visit("sprite", entity.sprite, fields::spriteAsset, fields::spriteAlign);
 }
 
 Entity readEntity(const Json& json) {
     Entity entity;
     RecordReader reader(json, entity.kept);
-    reader.read(entity, fields::entityName, fields::parent, fields::position, fields::rotation, fields::scale);
+    reader.read(entity, fields::entityName, fields::parent);
+    if (isOnStage(json))
+        readStageTransform(reader, entity);
+    else
+        reader.read(entity, fields::position, fields::rotation, fields::scale);
     forEachComponent(entity, [&](auto&&... arguments) { readComponent(reader, arguments...); });
     if (const Json* light = reader.takeJson("light"))
         entity.light = readLight(*light);
     if (const Json* camera = reader.takeJson("camera"))
         entity.camera = readCamera(*camera);
-    keepUnsupported(reader, {"cutout", "sprite", "shape"});
+    keepUnsupported(reader, {"shape"});
     reader.keepUnknown();
     return entity;
 }
@@ -65,11 +73,14 @@ Json writeEntity(const Entity& entity) {
         writer.put("light", writeLight(*entity.light));
     if (entity.camera)
         writer.put("camera", writeCamera(*entity.camera));
-    writer.writeUnlessDefault(entity, fields::position, fields::rotation, fields::scale);
+    if (entity.is2d)
+        writeStageTransform(writer, entity);
+    else
+        writer.writeUnlessDefault(entity, fields::position, fields::rotation, fields::scale);
     return writer.finish();
 }
 
-Action readAction(const Json& json) {
+Action readAction(const Json& json, const Path& folder) {
     Action action;
     RecordReader reader(json, action.kept);
     reader.read(action, fields::actionKind, fields::actionAt, fields::actionTarget);
@@ -79,10 +90,13 @@ Action readAction(const Json& json) {
         return action;
     }
     if (action.kind == ActionKind::Play)
-        reader.read(action, fields::actionAlias, fields::actionRestart, fields::actionSync);
+        reader.read(action, fields::actionAlias, fields::actionRestart, fields::actionSync, fields::playSpeed,
+                    fields::playLoop, fields::playDuration);
     if (action.kind == ActionKind::Seek)
         reader.read(action, fields::actionSeek);
-    if (action.kind != ActionKind::Play)
+    if (action.kind == ActionKind::Say)
+        readSayFields(reader, folder, action);
+    else if (action.kind != ActionKind::Play)
         reader.read(action, fields::actionClip);
     if (action.kind == ActionKind::Layer)
         readLayerFields(reader, action);
@@ -93,7 +107,7 @@ Action readAction(const Json& json) {
     return action;
 }
 
-Json writeAction(const Action& action) {
+Json writeAction(const Action& action, const Path& folder) {
     RecordWriter writer(action.kept);
     writer.write(action, fields::actionKind);
     if (action.atSeconds != 0 || !action.kept.holds("after"))
@@ -104,7 +118,10 @@ Json writeAction(const Action& action) {
     if (action.kind == ActionKind::Play && !action.kept.holds(fields::actionKind.info.key)) {
         writer.write(action, fields::actionAlias);
         writer.writeUnlessDefault(action, fields::actionRestart, fields::actionSync);
+        writer.write(action, fields::playSpeed, fields::playLoop, fields::playDuration);
     }
+    if (action.kind == ActionKind::Say)
+        writeSayFields(writer, folder, action);
     if (action.kind == ActionKind::Seek)
         writer.write(action, fields::actionSeek);
     return writer.finish();
@@ -118,26 +135,41 @@ void forEachAssetUse(EntityRecord& entity, const Visit& visit) {
         visit(*entity.model->animationSet);
     if (entity.prefab && !entity.prefab->kept.holds(fields::prefabAsset.info.key))
         visit(entity.prefab->asset);
+    if (entity.cutout && !entity.cutout->kept.holds(fields::cutoutAsset.info.key))
+        visit(entity.cutout->asset);
+    if (entity.sprite && !entity.sprite->kept.holds(fields::spriteAsset.info.key))
+        visit(entity.sprite->asset);
 }
 
 } // namespace
 
-Scene readScene(const Json& definition) {
+Placement Entity::placement() const {
+    if (!is2d)
+        return {position, glm::normalize(rotation), scale};
+    return {{position.x, position.y, 0},
+            glm::angleAxis(glm::radians(angleDegrees), glm::dvec3(0, 0, 1)),
+            {scale.x, scale.y, 1}};
+}
+
+Scene readScene(const Json& definition, const Path& folder) {
     Scene scene;
     RecordReader reader(definition, scene.kept);
     scene.entities = reader.list("entities", true, readEntity);
-    scene.timeline = reader.list("timeline", false, readAction);
-    reader.keep("stage");
+    scene.timeline = reader.list("timeline", false, [&](const Json& action) { return readAction(action, folder); });
+    if (const Json* stage = reader.takeJson("stage"))
+        scene.stage = readStageSize(*stage);
     reader.keep("timings");
     reader.keepUnknown();
     return scene;
 }
 
-Json writeDefinition(const Scene& scene) {
+Json writeDefinition(const Scene& scene, const Path& folder) {
     RecordWriter writer(scene.kept);
     writer.list("entities", scene.entities, writeEntity);
     if (!scene.timeline.empty())
-        writer.list("timeline", scene.timeline, writeAction);
+        writer.list("timeline", scene.timeline, [&](const Action& action) { return writeAction(action, folder); });
+    if (scene.stage != StageSize())
+        writer.put("stage", writeStageSize(scene.stage));
     return writer.finish();
 }
 

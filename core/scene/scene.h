@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/base/enum_names.h"
+#include "core/base/files.h"
 #include "core/base/kept.h"
 #include "core/base/names.h"
 #include "core/base/shared_list.h"
 #include "core/base/transform.h"
+#include "core/cutout/blinks.h"
 #include "core/model/optics.h"
 #include "core/rig/layer_settings.h"
 
@@ -28,6 +30,23 @@ struct PrefabComponent {
     bool operator==(const PrefabComponent&) const = default;
 };
 
+struct CutoutComponent {
+    std::string asset;
+    BlinkMode blink = BlinkMode::Fixed;
+    Kept kept;
+
+    bool operator==(const CutoutComponent&) const = default;
+};
+
+struct SpriteComponent {
+    std::string asset;
+    /// The point of the image that lies on the entity, in fractions from its top left.
+    glm::dvec2 align{0.5};
+    Kept kept;
+
+    bool operator==(const SpriteComponent&) const = default;
+};
+
 /// It has at most one component. With none, it is a group.
 struct Entity {
     std::string name;
@@ -40,16 +59,25 @@ struct Entity {
     std::optional<Light> light;
     std::optional<Camera> camera;
     Kept kept;
+    std::optional<CutoutComponent> cutout;
+    std::optional<SpriteComponent> sprite;
+    /// It lies on the stage, as cutouts and sprites must: position and scale have no Z, and `angleDegrees` takes the
+    /// place of `rotation`.
+    bool is2d = false;
+    /// Clockwise.
+    double angleDegrees = 0;
 
-    [[nodiscard]] Placement placement() const { return {position, glm::normalize(rotation), scale}; }
+    /// In 2D, stage pixels along X and Y, and a turn about Z.
+    [[nodiscard]] Placement placement() const;
     bool operator==(const Entity&) const = default;
 };
 
-enum class ActionKind : std::uint8_t { Play, Stop, Pause, Seek, Remove, Layer };
+enum class ActionKind : std::uint8_t { Play, Stop, Pause, Seek, Remove, Layer, Say };
 
 constexpr auto enumNames(ActionKind /*tag*/) {
-    return std::array<EnumName<ActionKind>, 6>{{{ActionKind::Play, "play", Core::tr("Play")},
+    return std::array<EnumName<ActionKind>, 7>{{{ActionKind::Play, "play", Core::tr("Play")},
                                                 {ActionKind::Layer, "layer", Core::tr("Layer")},
+                                                {ActionKind::Say, "say", Core::tr("Say")},
                                                 {ActionKind::Stop, "stop", Core::tr("Stop")},
                                                 {ActionKind::Pause, "pause", Core::tr("Pause")},
                                                 {ActionKind::Seek, "seek", Core::tr("Seek")},
@@ -66,15 +94,32 @@ struct Action {
     bool sync = false;
     double seekSeconds = 0;
     Kept kept;
-    /// The asset alias of the rig clip whose layer is meant. Every kind but `Play` can have one.
+    /// The asset alias of the rig clip whose layer is meant. Every kind but `Play` and `Say` can have one.
     std::optional<std::string> clip;
     /// Absent if the action gives none of them: a layer that is already there then keeps its own, and its parts.
     std::optional<LayerSettings> layer;
     /// From the clip's names to the scene's.
     std::vector<std::pair<std::string, std::string>> parts;
     bool playOnStart = true;
+    /// Of a cutout's play.
+    std::optional<double> speed;
+    std::optional<bool> loop;
+    std::optional<double> durationSeconds;
+    /// Of a `Say`. Absolute, and made relative on writing; empty if there is none.
+    Path cues;
+    Path audio;
 
     bool operator==(const Action&) const = default;
+};
+
+/// The part of the 2D plane that is shown, in pixels.
+struct StageSize {
+    std::optional<double> width;
+    std::optional<double> height;
+    Kept kept;
+
+    [[nodiscard]] glm::dvec2 pixels() const { return {width.value_or(1920), height.value_or(1080)}; }
+    bool operator==(const StageSize&) const = default;
 };
 
 /// A scene as authored, mistakes included.
@@ -82,6 +127,7 @@ struct Scene {
     SharedList<Entity> entities;
     SharedList<Action> timeline;
     Kept kept;
+    StageSize stage;
 
     [[nodiscard]] std::optional<std::size_t> findEntity(std::string_view name) const {
         return entities.indexWhere([&](const Entity& entity) { return entity.name == name; });
@@ -89,8 +135,9 @@ struct Scene {
     bool operator==(const Scene&) const = default;
 };
 
-Scene readScene(const Json& definition);
-Json writeDefinition(const Scene& scene);
+/// The paths of cue and sound files are relative to `folder`; without one, they are taken as they are.
+Scene readScene(const Json& definition, const Path& folder = {});
+Json writeDefinition(const Scene& scene, const Path& folder = {});
 /// The asset aliases that it refers to.
 Names usedAssets(const Entity& entity);
 Names usedAssets(const Scene& scene);

@@ -1,5 +1,7 @@
 #include "core/scene/scene_player.h"
 
+#include "core/scene/cutout_actions.h"
+
 namespace playset {
 
 ScenePlayer::ScenePlayer(std::shared_ptr<const PreparedScene> scene) : scene_(std::move(scene)) {
@@ -65,6 +67,8 @@ void ScenePlayer::perform(const PreparedAction& prepared) {
     WorldEntity& entity = world_[prepared.target];
     if (action.kind == ActionKind::Remove)
         world_.remove(prepared.target);
+    if (!entity.removed && entity.cutout)
+        performOnCutout(prepared, *entity.cutout);
     if (entity.removed || !entity.player)
         return;
     SetPlayer& player = *entity.player;

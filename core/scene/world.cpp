@@ -12,9 +12,15 @@ std::size_t World::add(WorldEntity entity) {
 
 std::size_t World::add(const PreparedScene& scene, std::optional<std::size_t> parent) {
     const std::size_t first = entities_.size();
-    for (const PreparedEntity& entity : scene.entities)
+    for (const PreparedEntity& entity : scene.entities) {
         add({entity.name, entity.parent ? first + *entity.parent : parent, entity.placement, entity.model,
              entity.set ? std::optional<SetPlayer>(entity.set) : std::nullopt, entity.light, entity.camera});
+        WorldEntity& added = entities_.back();
+        added.is2d = entity.is2d;
+        added.sprite = entity.sprite;
+        if (entity.cutout)
+            added.cutout.emplace(entity.cutout, BlinkSchedule(entity.blink, entity.name));
+    }
     return first;
 }
 
@@ -96,7 +102,8 @@ void World::advance(double units) {
 
 bool World::moving() const {
     const auto moves = [](const WorldEntity& entity) {
-        return !entity.removed && entity.player && entity.player->moving() && !entity.isSuspended();
+        const bool setMoves = entity.player && entity.player->moving() && !entity.isSuspended();
+        return !entity.removed && (setMoves || entity.cutout);
     };
     return std::ranges::any_of(entities_, moves) ||
            std::ranges::any_of(layers_, [](const Layer& layer) { return layer.player().moving(); });

@@ -22,6 +22,8 @@ const Pose* WorldEntity::pose() {
 
 void WorldEntity::advance(double units) {
     ownClockUnits += units;
+    if (cutout)
+        cutout->advance(units / unitsPerSecond);
     if (!player)
         return;
     if (isSuspended()) {

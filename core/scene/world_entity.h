@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/animset/set_player.h"
+#include "core/cutout/cutout_player.h"
 #include "core/model/optics.h"
 #include "core/rig/rig_binding.h"
 
@@ -35,6 +36,10 @@ struct WorldEntity {
     bool hidden = false;
     /// Lowest first.
     std::vector<PoseLayer> poseLayers;
+    /// Its placement is in stage pixels along X and Y, with a turn about Z.
+    bool is2d = false;
+    std::optional<CutoutPlayer> cutout;
+    std::optional<Sprite> sprite; ///< Its matrix leads to the entity, not to the stage.
 
     /// With its layers. It lasts until the next call, and is null without a model.
     const Pose* pose();

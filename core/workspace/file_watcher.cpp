@@ -9,7 +9,7 @@ namespace {
 
 /// An open document is watched through its origin, whichever paths name it.
 bool isWatchedAsset(const Loaded& loaded) {
-    return loaded.model || loaded.failed();
+    return loaded.model || loaded.media || loaded.failed();
 }
 
 Path nearestFolder(const Path& file) {
@@ -162,6 +162,8 @@ void FileWatcher::announce(const std::vector<std::pair<Loaded, Loaded>>& oldAndN
             Q_EMIT waiting(qt(path), firstError(loadDiagnostics(path, found)));
         else if (old.model && found.model)
             Q_EMIT modelReloaded(Reexport{path, old.model, found.model, compareModels(*old.model, *found.model)});
+        else if (found.media && !old.failed())
+            Q_EMIT mediaReloaded(qt(path));
         else
             Q_EMIT appeared(qt(path));
     }

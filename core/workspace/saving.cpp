@@ -15,6 +15,11 @@ bool isCompanion(const Project& project, const Path& path) {
     });
 }
 
+bool isMedia(const Project& project, const Path& path) {
+    return std::ranges::any_of(project.loaded,
+                               [&](const auto& entry) { return entry.second.media && entry.second.actual == path; });
+}
+
 } // namespace
 
 WriteResult saveFiles(Project project, const std::vector<SaveTarget>& targets) {
@@ -34,6 +39,8 @@ WriteResult saveFiles(Project project, const std::vector<SaveTarget>& targets) {
             refuse(Core::tr("“%1” is the name of a model, and Playset never writes over one."));
         else if (isCompanion(project, path))
             refuse(Core::tr("“%1” is part of a model, and Playset never writes over one."));
+        else if (isMedia(project, path))
+            refuse(Core::tr("“%1” is a drawing, cue file or sound that is in use."));
         else if (const auto problem = checkNotNewer(path))
             reporter.report(*problem);
         const FileSnapshot snapshot(project, root);

@@ -85,8 +85,15 @@ Documents addInstance(const Project& project, ResourceId scene, const AssetEntry
         listed != nullptr && *listed == asset ? asset.alias : ensureAsset(project, file, asset), {}, position};
     if (asset.kind == AssetKind::Scene)
         entity.prefab = PrefabComponent{entity.name};
+    else if (asset.kind == AssetKind::Cutout)
+        entity.cutout = CutoutComponent{entity.name};
+    else if (asset.kind == AssetKind::Image)
+        entity.sprite = SpriteComponent{entity.name};
     else
         entity.model = ModelComponent{entity.name};
+    entity.is2d = entity.cutout || entity.sprite;
+    if (entity.is2d)
+        entity.position.z = 0;
     Documents changes;
     changes.put(scene, Resource(addEntity(*project.get<Scene>(scene), std::move(entity), added)));
     changes.put(project.ownerOf(scene), std::move(file));
@@ -135,6 +142,7 @@ Documents capturePrefab(const Project& project, ResourceId scene, Indices& entit
     const ResourceId prefabId = newResourceId();
     const Entity& first = definition.entities[*topmost.begin()];
     Entity holder{freeEntityName(definition, name), first.parent, first.position};
+    holder.is2d = first.is2d;
     holder.prefab = PrefabComponent{file.addAsset({holder.name, AssetKind::Scene, prefabId})};
     const glm::dmat4 holderMatrix = layout.worldMatrix(holder.parent) * holder.placement().matrix();
 

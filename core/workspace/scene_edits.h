@@ -10,7 +10,8 @@ namespace playset {
 /// The model file that an alias stands for within the file that holds `user`, directly or through a set.
 std::optional<Path> modelPathOf(const Project& project, ResourceId user, const std::string& alias);
 
-/// Adds an entity that shows a model, constructs a set, or places a prefab. The file lists the asset if it did not.
+/// Adds an entity that shows a model, an image or a cutout, constructs a set, or places a prefab. The file lists the
+/// asset if it did not.
 Documents addInstance(const Project& project, ResourceId scene, const AssetEntry& asset, const glm::dvec3& position,
                       Indices& added);
 

@@ -92,7 +92,10 @@ void embedAs(const Project& project, ResourceId root, ResourceId user, ResourceI
 
 /// Files that name `root` by id, other than `except`, take its path, or a copy of it if it has none.
 void releaseLinks(const Project& project, ResourceId root, ResourceId except, Documents& changes) {
-    const Path path = project.pathOf(root);
+    Path path = project.pathOf(root);
+    // A cutout cannot be embedded, so an untitled one becomes a missing file, which can be located.
+    if (path.empty() && project.get<Cutout>(root) != nullptr)
+        path = cutoutFileName;
     for (const auto& [user, shared] : project.files) {
         File file = *shared;
         relocate(file, root, path);
@@ -140,7 +143,14 @@ AssetEntry modelEntry(const Path& path) {
     return {utf8(path.stem()), AssetKind::Model, path, true};
 }
 
+AssetEntry imageEntry(const Path& path) {
+    return {utf8(path.stem()), AssetKind::Image, path};
+}
+
 AssetEntry resourceEntry(const Project& project, ResourceId root, const std::string& nameIfUntitled) {
+    // Every cutout's file has the same name.
+    if (const auto* cutout = project.get<Cutout>(root); cutout != nullptr && !cutout->name.empty())
+        return {cutout->name, AssetKind::Cutout, root};
     const Path path = project.pathOf(root);
     return {path.empty() ? nameIfUntitled : utf8(path.stem()), kindOf(*project.resource(root)).kind, root};
 }
@@ -155,6 +165,9 @@ Renames copyAssets(const Project& project, const File& source, const Names& alia
 Refusable embedResource(const Project& project, ResourceId root, ResourceId owner, const std::string& nameIfUntitled) {
     if (!project.files.contains(root) || !project.files.contains(owner) || root == owner)
         return tl::make_unexpected<Text>(Core::tr("Only a file of its own can be embedded, and only in another file."));
+    if (!kindOf(*project.resource(root)).hasEnvelope || !kindOf(*project.resource(owner)).hasEnvelope)
+        return tl::make_unexpected<Text>(
+            Core::tr("A cutout stays beside its art. It cannot be embedded, or embed anything."));
     Documents changes;
     dropFile(project, root, changes);
     embedAs(project, root, owner, root, resourceEntry(project, root, nameIfUntitled).alias, changes);

@@ -13,8 +13,9 @@ void relocate(File& file, ResourceId from, const AssetLocation& to);
 
 /// The alias under which the file lists this asset, which it adds as `wanted` if it does not yet.
 std::string ensureAsset(const Project& project, File& file, AssetEntry wanted);
-/// The entry by which any file could list a model, or an open file.
+/// The entry by which any file could list a model, an image, or an open file.
 AssetEntry modelEntry(const Path& path);
+AssetEntry imageEntry(const Path& path);
 AssetEntry resourceEntry(const Project& project, ResourceId root, const std::string& nameIfUntitled);
 
 /// Copies these assets of `source` into `target`, with the embedded resources that they need, and gives the alias

@@ -20,6 +20,13 @@ std::vector<std::size_t> listLengths(const RigClip& clip) {
             clip.lights.size(), clip.cameras.size(),  clip.chains.size()};
 }
 
+std::vector<std::size_t> listLengths(const Cutout& cutout) {
+    std::vector<std::size_t> lengths{cutout.bones.size(), cutout.slots.size()};
+    for (const CutoutAnimation& animation : cutout.animations)
+        lengths.push_back(animation.tracks.size());
+    return lengths;
+}
+
 bool haveSameLists(const Resource* first, const Resource* second) {
     const auto lengths = [](const auto& definition) { return listLengths(definition); };
     return first != nullptr && second != nullptr && std::visit(lengths, *first) == std::visit(lengths, *second);

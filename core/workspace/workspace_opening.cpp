@@ -1,3 +1,4 @@
+#include "core/assets/media.h"
 #include "core/workspace/workspace.h"
 
 namespace playset {
@@ -102,6 +103,8 @@ void Workspace::keepOnly(const std::vector<ResourceId>& resources) {
         project_.origins.erase(root);
     }
     applyChanges(removals, ResourceId::None);
+    for (const auto& [path, use] : mediaUses(project_))
+        named.insert(path);
     std::erase_if(project_.loaded, [&](const auto& entry) { return !named.contains(entry.first); });
     notify();
 }

@@ -1,3 +1,4 @@
+#include "core/assets/media.h"
 #include "core/workspace/scope_edits.h"
 #include "core/workspace/workspace.h"
 
@@ -43,10 +44,16 @@ std::optional<Text> Workspace::reloadDocument(ResourceId root, const StoredDocum
 }
 
 void Workspace::reloadAssets(const std::vector<Path>& paths, Reloaded finished) {
+    // Only what names a drawing or a cue file says how to read it. One that nothing names is read when something does.
+    const MediaUses media = mediaUses(project_);
+    std::erase_if(project_.loaded,
+                  [&](const auto& entry) { return entry.second.media && !media.contains(entry.first); });
     Project fresh = project_;
+    std::vector<Path> named;
     for (const Path& path : paths)
-        fresh.loaded.erase(path);
-    loader_.start(fresh, paths, [this, finished = std::move(finished)](const BackgroundLoader::Job& job) {
+        if (fresh.loaded.erase(path) > 0)
+            named.push_back(path);
+    loader_.start(fresh, named, [this, finished = std::move(finished)](const BackgroundLoader::Job& job) {
         std::vector<std::pair<Loaded, Loaded>> oldAndNew;
         for (const Path& path : job.paths) {
             const auto current = project_.loaded.find(path);

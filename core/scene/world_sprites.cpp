@@ -1,0 +1,41 @@
+#include "core/scene/world_sprites.h"
+
+#include "core/cutout/posing.h"
+
+namespace playset {
+
+glm::dmat3 stagePart(const glm::dmat4& matrix) {
+    return {glm::dvec3(matrix[0].x, matrix[0].y, 0), glm::dvec3(matrix[1].x, matrix[1].y, 0),
+            glm::dvec3(matrix[3].x, matrix[3].y, 1)};
+}
+
+double stageAngleDegrees(const Placement& placement) {
+    return (std::round(glm::degrees(2 * std::atan2(placement.rotation.z, placement.rotation.w)) * 1e9) / 1e9) + 0.0;
+}
+
+WorldSprites spritesOf(const World& world) {
+    const std::vector<glm::dmat4> matrices = world.worldMatrices();
+    WorldSprites drawn;
+    for (std::size_t i = 0; i < world.size(); ++i) {
+        const WorldEntity& entity = world[i];
+        if (entity.removed || entity.hidden)
+            continue;
+        if (const auto& sprite = entity.sprite)
+            drawn.sprites.push_back({sprite->art, stagePart(matrices[i]) * sprite->toStage, sprite->opacity});
+        if (const auto& player = entity.cutout)
+            std::ranges::move(spritesOf(*player->cutout(), player->pose(), stagePart(matrices[i])).sprites,
+                              std::back_inserter(drawn.sprites));
+        drawn.entities.resize(drawn.sprites.size(), i);
+    }
+    return drawn;
+}
+
+Bounds boundsOf(const std::vector<Sprite>& sprites) {
+    Bounds bounds;
+    for (const Sprite& sprite : sprites)
+        for (const glm::dvec2 corner : {glm::dvec2(0, 0), glm::dvec2(1, 0), glm::dvec2(0, 1), glm::dvec2(1, 1)})
+            bounds.include(glm::vec3(glm::dvec2(sprite.toStage * glm::dvec3(corner, 1)), 0));
+    return bounds;
+}
+
+} // namespace playset

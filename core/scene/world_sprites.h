@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/scene/world.h"
+
+namespace playset {
+
+/// What a world matrix does to the stage.
+glm::dmat3 stagePart(const glm::dmat4& matrix);
+/// Of a 2D placement, clockwise.
+double stageAngleDegrees(const Placement& placement);
+
+/// From back to front.
+struct WorldSprites {
+    std::vector<Sprite> sprites;
+    /// For each sprite.
+    std::vector<std::size_t> entities;
+};
+
+/// Entities paint in the world's order: as the scene lists them, but each after its parent.
+WorldSprites spritesOf(const World& world);
+
+/// Around their corners, with Z at 0.
+Bounds boundsOf(const std::vector<Sprite>& sprites);
+
+} // namespace playset
