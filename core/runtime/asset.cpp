@@ -7,16 +7,18 @@ namespace {
 static_assert(static_cast<int>(AssetKind::Model) == static_cast<int>(playset::AssetKind::Model));
 static_assert(static_cast<int>(AssetKind::Scene) == static_cast<int>(playset::AssetKind::Scene));
 static_assert(static_cast<int>(AssetKind::AnimationSet) == static_cast<int>(playset::AssetKind::AnimSet));
+static_assert(static_cast<int>(AssetKind::Image) == static_cast<int>(playset::AssetKind::Image));
+static_assert(static_cast<int>(AssetKind::Cutout) == static_cast<int>(playset::AssetKind::Cutout));
 
-std::vector<Diagnostic> published(const Diagnostics& diagnostics) {
+} // namespace
+
+std::vector<Diagnostic> detail::published(const Diagnostics& diagnostics) {
     std::vector<Diagnostic> list;
     for (const playset::Diagnostic& diagnostic : diagnostics)
         list.push_back({diagnostic.severity == playset::Severity::Error ? Severity::Error : Severity::Warning,
                         spelling(diagnostic.code), diagnostic.message.str(), diagnostic.file, diagnostic.pointer});
     return list;
 }
-
-} // namespace
 
 Error detail::errorOf(const Diagnostics& diagnostics) {
     std::vector<Diagnostic> list = published(diagnostics);
@@ -35,13 +37,17 @@ Error detail::staleHandle() {
 }
 
 AssetKind Asset::kind() const {
+    if (data_->value.cutout)
+        return AssetKind::Cutout;
+    if (data_->value.image)
+        return AssetKind::Image;
     if (data_->value.set)
         return AssetKind::AnimationSet;
     return data_->value.scene ? AssetKind::Scene : AssetKind::Model;
 }
 
 std::vector<Diagnostic> Asset::warnings() const {
-    return published(data_->warnings);
+    return detail::published(data_->warnings);
 }
 
 std::vector<std::string> Asset::aliases() const {

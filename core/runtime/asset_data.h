@@ -30,6 +30,7 @@ struct Access {
     static std::shared_ptr<Instance> instance(const Entity& entity) { return entity.instance_.lock(); }
 };
 
+std::vector<Diagnostic> published(const Diagnostics& diagnostics);
 /// There must be an error among them.
 Error errorOf(const Diagnostics& diagnostics);
 Error errorOf(Code code, const Text& message);

@@ -55,12 +55,15 @@ Result<Asset> readAndPrepare(const Path& file, const Cancellation& cancellation)
 
     detail::AssetData data{
         {opened.loaded.model, preparation.set, preparation.scene}, describeModels(project), std::move(diagnostics), {}};
+    data.value.cutout = preparation.cutout;
     if (opened.root == ResourceId::None)
         return detail::Access::asset(std::move(data));
     for (const AssetEntry& entry : project.fileOf(opened.root).assets) {
         const Preparation part = preparer.prepare(project, project.resourceOf(entry));
         const Loaded* loaded = project.loadedFor(entry);
         data.dependencies[entry.alias] = {loaded != nullptr ? loaded->model : nullptr, part.set, part.scene};
+        data.dependencies[entry.alias].cutout = part.cutout;
+        data.dependencies[entry.alias].image = loaded != nullptr ? loaded->art : nullptr;
     }
     return detail::Access::asset(std::move(data));
 }

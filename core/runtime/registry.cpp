@@ -1,6 +1,7 @@
 #include "core/runtime/registry.h"
 
 #include "core/base/limits.h"
+#include "core/cutout/posing.h"
 
 #include <ranges>
 #include <utility>
@@ -47,6 +48,11 @@ Instance& Registry::create(const AssetData& asset, Instance* parent) {
         state.model = asset.model();
         if (asset.value.set)
             state.player.emplace(asset.value.set);
+        if (const auto& cutout = asset.value.cutout)
+            state.cutout.emplace(cutout, BlinkSchedule(BlinkMode::Fixed, cutout->name));
+        if (const auto& image = asset.value.image)
+            state.sprite = Sprite{image, stageMatrix(-SpriteComponent().align * image->size, 0, image->size)};
+        state.is2d = state.cutout || state.sprite;
         return addAlone(std::move(state), parent, asset.infoOf(asset.model().get()));
     }
     const auto stage = std::make_shared<Stage>(Stage{ScenePlayer(asset.value.scene)});

@@ -1,7 +1,8 @@
 #pragma once
 
-/// Plays Playset's animation sets and scenes in a game, exactly as the editor previews them.
+/// Plays Playset's animation sets, cutouts and scenes in a game, exactly as the editor previews them.
 /// Link `Playset::runtime`. The guide is docs/runtime.md.
 
 #include <playset/runtime/asset.h>
+#include <playset/runtime/cutout.h>
 #include <playset/runtime/world.h>

@@ -16,7 +16,7 @@ struct LoadingState;
 } // namespace detail
 
 /// The numbers never change. Later versions may add kinds.
-enum class AssetKind : std::uint8_t { Model = 1, Scene = 3, AnimationSet = 14 };
+enum class AssetKind : std::uint8_t { Model = 1, Image = 2, Scene = 3, AnimationSet = 14, Cutout = 16 };
 
 /// A model, animation set or scene that was loaded with all it depends on, and has no errors. It is immutable, cheap
 /// to copy, and may be shared between threads and worlds. Entities keep alive what they need of it.
@@ -44,7 +44,8 @@ private:
     std::shared_ptr<const detail::AssetData> data_;
 };
 
-/// Reads and prepares a .animset, .scene, .glb or .gltf file on the calling thread.
+/// Reads and prepares a .animset, .scene, .glb or .gltf file, or a cutout's character.json or folder, on the calling
+/// thread.
 PLAYSET_API Result<Asset> load(const std::filesystem::path& file);
 
 /// The same on a thread of its own. Destroying it cancels the work and waits for the thread.
