@@ -121,6 +121,10 @@ ResourceId TabArea::homeScene() const {
 void TabArea::open(ResourceId id) {
     if (editor_.workspace().project().resource(id) == nullptr)
         return;
+    if (editor_.workspace().project().get<Cutout>(id) != nullptr) {
+        editor_.say(tr("A cutout has no tab in this version. Edit its file in a text editor."));
+        return;
+    }
     {
         const QSignalBlocker blocker(bar_);
         if (!tabs_.contains(id)) {

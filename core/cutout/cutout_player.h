@@ -35,6 +35,7 @@ public:
     /// Moves every play to that time in its animation.
     void seek(double seconds);
     void advance(double seconds);
+    void setBlinks(const BlinkSchedule& blinks) { blinks_ = blinks; }
 
     [[nodiscard]] const std::shared_ptr<const PreparedCutout>& cutout() const { return cutout_; }
     /// The animations that are running, in starting order.

@@ -13,18 +13,21 @@ double stageAngleDegrees(const Placement& placement) {
     return (std::round(glm::degrees(2 * std::atan2(placement.rotation.z, placement.rotation.w)) * 1e9) / 1e9) + 0.0;
 }
 
+std::vector<Sprite> spritesOf(const WorldEntity& entity, const glm::dmat3& toStage) {
+    if (entity.removed || entity.hidden)
+        return {};
+    if (const auto& sprite = entity.sprite)
+        return {{sprite->art, toStage * sprite->toStage, sprite->opacity}};
+    if (const auto& player = entity.cutout)
+        return spritesOf(*player->cutout(), player->pose(), toStage).sprites;
+    return {};
+}
+
 WorldSprites spritesOf(const World& world) {
     const std::vector<glm::dmat4> matrices = world.worldMatrices();
     WorldSprites drawn;
     for (std::size_t i = 0; i < world.size(); ++i) {
-        const WorldEntity& entity = world[i];
-        if (entity.removed || entity.hidden)
-            continue;
-        if (const auto& sprite = entity.sprite)
-            drawn.sprites.push_back({sprite->art, stagePart(matrices[i]) * sprite->toStage, sprite->opacity});
-        if (const auto& player = entity.cutout)
-            std::ranges::move(spritesOf(*player->cutout(), player->pose(), stagePart(matrices[i])).sprites,
-                              std::back_inserter(drawn.sprites));
+        std::ranges::move(spritesOf(world[i], stagePart(matrices[i])), std::back_inserter(drawn.sprites));
         drawn.entities.resize(drawn.sprites.size(), i);
     }
     return drawn;

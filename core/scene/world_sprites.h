@@ -9,6 +9,9 @@ glm::dmat3 stagePart(const glm::dmat4& matrix);
 /// Of a 2D placement, clockwise.
 double stageAngleDegrees(const Placement& placement);
 
+/// Its image or the parts of its cutout, from back to front. None once it is removed.
+std::vector<Sprite> spritesOf(const WorldEntity& entity, const glm::dmat3& toStage);
+
 /// From back to front.
 struct WorldSprites {
     std::vector<Sprite> sprites;

@@ -6,6 +6,7 @@
 #include "core/scene/world.h"
 #include "core/workspace/file_watcher.h"
 #include "core/workspace/recovery.h"
+#include "tests/bench/compare.h"
 #include "tests/support/samples.h"
 
 #include <QCoreApplication>
@@ -19,6 +20,7 @@
 #endif
 
 using namespace playset;
+using test::compare;
 
 namespace {
 
@@ -50,25 +52,6 @@ AnimSet setOf(const Model& model) {
         clip.events = {{"left", 0.25}, {"right", 0.75}};
     });
     return set;
-}
-
-/// Times the two in turn, and takes the fastest round of each, which other programs have disturbed least.
-void compare(benchmark::State& state, double unitsPerRound, const std::function<void()>& small,
-             const std::function<void()>& large) {
-    const auto microseconds = [](const std::function<void()>& work) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
-    };
-    double bestSmall = HUGE_VAL;
-    double bestLarge = HUGE_VAL;
-    while (state.KeepRunning()) {
-        bestSmall = std::min(bestSmall, microseconds(small));
-        bestLarge = std::min(bestLarge, microseconds(large));
-    }
-    state.counters["small_us"] = bestSmall / unitsPerRound;
-    state.counters["large_us"] = bestLarge / unitsPerRound;
-    state.counters["ratio"] = bestLarge / bestSmall;
 }
 
 /// A saved scene. The editor always has autosave and file watching listen to each change; `isBare` leaves them out.
