@@ -112,9 +112,15 @@ Status runRender(const Arguments& arguments, const Console& console) {
         frame->backdropTop = {0.27F, 0.29F, 0.33F, 1};
         frame->backdropBottom = {0.15F, 0.16F, 0.19F, 1};
     }
-    const auto image = OffscreenRenderer::create().and_then([&](auto&& renderer) { return renderer->render(*frame); });
+    const auto renderer = OffscreenRenderer::create();
+    if (!renderer)
+        return console.report(renderer.error(), {});
+    const auto image = (*renderer)->render(*frame);
     if (!image)
         return console.report(image.error(), {});
+    for (const Problem& problem : (*renderer)->artReport().problems)
+        if (console.report(problem, {}) != Status::Done)
+            return Status::Failed;
     QBuffer png;
     if (!image->save(&png, "PNG"))
         return console.report({Code::UnwritableFile, Core::tr("The picture could not be encoded.")}, output);

@@ -122,7 +122,8 @@ std::string CutoutRules::nodePath(std::size_t slot) const {
 
 bool CutoutRules::isSuppressed(std::size_t slot) const {
     const auto head = cutout_->faceOverlay ? std::nullopt : findBone(headBoneName);
-    return head && primarySlot(*head) && slotParent(slot) == primarySlot(*head);
+    // What has a bone of its own, such as an ear or a hat, is no part of the face even where it nests under the head.
+    return head && findBone(cutout_->slots[slot].bone) == head && primarySlot(*head).value_or(slot) != slot;
 }
 
 std::optional<std::size_t> CutoutRules::drawnAttachment(std::size_t slot) const {
