@@ -7,7 +7,7 @@ namespace playset {
 std::vector<Path> artPaths(const Cutout& cutout) {
     std::set<Path> paths;
     for (const CutoutSkin& skin : cutout.skins)
-        for (const SkinSlot& slot : skin.slots)
+        for (const SkinSlot& slot : skin.slotList)
             for (const Attachment& attachment : slot.attachments)
                 if (!attachment.path.empty())
                     paths.insert(attachment.path);
@@ -20,7 +20,7 @@ Cutout withArtMoved(Cutout cutout, const std::function<Path(const Path&)>& newPa
             list.update(i, change);
     };
     updateEach(cutout.skins, [&](CutoutSkin& skin) {
-        updateEach(skin.slots, [&](SkinSlot& slot) {
+        updateEach(skin.slotList, [&](SkinSlot& slot) {
             updateEach(slot.attachments, [&](Attachment& attachment) {
                 if (!attachment.path.empty())
                     attachment.path = newPath(attachment.path);

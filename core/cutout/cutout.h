@@ -68,7 +68,7 @@ struct SkinSlot {
 
 struct CutoutSkin {
     std::string name;
-    SharedList<SkinSlot> slots;
+    SharedList<SkinSlot> slotList;
     Kept kept;
 
     bool operator==(const CutoutSkin&) const = default;
@@ -123,7 +123,8 @@ struct Cutout {
     /// False where the face is part of the head's drawing.
     bool faceOverlay = true;
     SharedList<CutoutBone> bones;
-    SharedList<CutoutSlot> slots;
+    /// Not `slots`, which is a macro of Qt.
+    SharedList<CutoutSlot> slotList;
     SharedList<CutoutSkin> skins;
     SharedList<SwapSet> swapSets;
     SharedList<CutoutAnimation> animations;

@@ -57,14 +57,14 @@ Cutout defaultCutout(std::string name, const Path& folder) {
                     {"leg_r", "root", 50, -10}};
     CutoutSkin skin{defaultSkinName};
     for (const Part& part : defaultParts()) {
-        cutout.slots.append({part.slot, part.bone, part.drawOrder, part.drawings.front().first});
+        cutout.slotList.append({part.slot, part.bone, part.drawOrder, part.drawings.front().first});
         const auto& offsets = defaultFaceOffsets();
         const glm::dvec2 offset = offsets.contains(part.slot) ? offsets.at(part.slot) : glm::dvec2(0);
         SkinSlot slot{part.slot};
         for (const auto& [attachment, file] : part.drawings)
             slot.attachments.append(
                 {attachment, resolveReference(folder, "parts/" + file + ".svg"), part.anchor, offset.x, offset.y});
-        skin.slots.append(std::move(slot));
+        skin.slotList.append(std::move(slot));
     }
     cutout.skins = {skin};
     SwapSet visemes{visemeSet};

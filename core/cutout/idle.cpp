@@ -54,7 +54,7 @@ CutoutAnimation blinkAnimation(const BlinkOptions& options) {
         frames.push_back({closes, options.closedAttachment});
     frames.push_back({tidy(closes + closure), options.openAttachment});
     CutoutAnimation animation{options.name, options.durationSeconds, false};
-    for (const std::string& slot : options.slots)
+    for (const std::string& slot : options.eyeSlots)
         animation.tracks.append({.target = CutoutTarget::ofSlot(slot), .type = TrackType::Step, .swaps = frames});
     return animation;
 }

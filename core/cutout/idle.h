@@ -26,7 +26,7 @@ struct BlinkOptions {
     double closureSeconds = 0.13;
     double durationSeconds = 0.18;
     std::string name = "blink";
-    Names slots{"left_eye", "right_eye"};
+    Names eyeSlots{"left_eye", "right_eye"};
     std::string openAttachment = "open";
     std::string closedAttachment = "closed";
 };

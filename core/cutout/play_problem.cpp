@@ -43,7 +43,7 @@ std::optional<CutoutTarget> correctedTarget(const Cutout& cutout, CutoutTarget t
         for (const auto& property : enumNames(BoneProperty{}))
             known.emplace_back(property.spelling);
     else
-        known = cause == PlayFault::UndeclaredBone ? namesIn(cutout.bones) : namesIn(cutout.slots);
+        known = cause == PlayFault::UndeclaredBone ? namesIn(cutout.bones) : namesIn(cutout.slotList);
     std::string& typed = cause == PlayFault::UnknownProperty ? target.property : target.name;
     const auto meant = soleNearName(typed, known);
     if (!meant)

@@ -26,13 +26,13 @@ public:
     void build() {
         result_.nodes.emplace_back();
         result_.rest.push_back(restOf(rules_.findBone(rootBoneName)));
-        result_.nodeOfSlot.resize(cutout_.slots.size());
+        result_.nodeOfSlot.resize(cutout_.slotList.size());
         bonePositions_.push_back(result_.origin);
         for (const std::size_t slot : slotsInTreeOrder())
             addNode(slot);
         if (cutout_.nesting == Nesting::Bones)
             std::ranges::stable_sort(result_.paintOrder, {}, [&](std::size_t node) {
-                return cutout_.slots[result_.nodes[node].slot.value_or(0)].drawOrder;
+                return cutout_.slotList[result_.nodes[node].slot.value_or(0)].drawOrder;
             });
         for (std::size_t bone = 0; bone < cutout_.bones.size(); ++bone) {
             const std::size_t node = nodeOf(rules_.carrierSlot(bone));
@@ -42,7 +42,7 @@ public:
 
 private:
     [[nodiscard]] std::vector<std::size_t> slotsInTreeOrder() const {
-        const std::size_t top = cutout_.slots.size();
+        const std::size_t top = cutout_.slotList.size();
         std::vector<std::vector<std::size_t>> children(top + 1);
         for (std::size_t slot = 0; slot < top; ++slot)
             if (!rules_.ownObstacle(slot))
@@ -54,7 +54,7 @@ private:
             if (next != top)
                 order.push_back(next);
             std::ranges::sort(children[next], std::greater(), [&](std::size_t slot) {
-                return std::tie(cutout_.slots[slot].drawOrder, cutout_.slots[slot].name);
+                return std::tie(cutout_.slotList[slot].drawOrder, cutout_.slotList[slot].name);
             });
             waiting.insert(waiting.end(), children[next].begin(), children[next].end());
         }
@@ -88,7 +88,7 @@ private:
     }
 
     void addNode(std::size_t slot) {
-        const std::size_t bone = rules_.findBone(cutout_.slots[slot].bone).value_or(0);
+        const std::size_t bone = rules_.findBone(cutout_.slotList[slot].bone).value_or(0);
         const std::size_t parent = nodeOf(rules_.slotParent(slot));
         CutoutNode node{rules_.nodePath(slot), parent, slot, {}};
         for (const Attachment& attachment : rules_.attachments(slot))
@@ -192,7 +192,7 @@ std::shared_ptr<const PreparedCutout> prepareCutout(const Cutout& cutout, const 
                                                     const Reporter& descriptor) {
     const CutoutRules rules(cutout, art);
     checkCutout(rules, descriptor);
-    if (std::max(cutout.bones.size(), cutout.slots.size()) > cutoutPartLimit)
+    if (std::max(cutout.bones.size(), cutout.slotList.size()) > cutoutPartLimit)
         return nullptr;
     std::vector<ResolvedPlay> plays;
     for (const CutoutAnimation& animation : cutout.animations)

@@ -76,7 +76,7 @@ CutoutSkin readSkin(const Json::Member& member, const Path& folder) {
     CutoutSkin skin{member.first};
     RecordReader reader(member.second, skin.kept);
     readRepeatedName(reader, skin.name);
-    skin.slots = readNamed(reader, "slots", [&](const Json::Member& entry) {
+    skin.slotList = readNamed(reader, "slots", [&](const Json::Member& entry) {
         SkinSlot slot{entry.first};
         if (entry.second.object() == nullptr)
             slot.kept.whole = entry.second;
@@ -206,7 +206,7 @@ Cutout readCutout(const Json& descriptor, const Path& folder) {
             list = std::move(read);
     };
     takeUnlessEmpty(cutout.bones, reader.list("bones", false, readBone));
-    takeUnlessEmpty(cutout.slots, reader.list("slots", false, readSlot));
+    takeUnlessEmpty(cutout.slotList, reader.list("slots", false, readSlot));
     takeUnlessEmpty(cutout.skins,
                     readNamed(reader, "skins", [&](const Json::Member& skin) { return readSkin(skin, folder); }));
     takeUnlessEmpty(cutout.animations, readNamed(reader, "animations", readAnimation));

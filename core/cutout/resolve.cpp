@@ -49,7 +49,7 @@ std::vector<PlayProblem> boneProblems(const CutoutRules& rules, const CutoutTrac
 }
 
 std::optional<PlayProblem> attachmentProblem(const CutoutRules& rules, std::size_t slot, const SwapFrames& frames) {
-    const std::string& slotName = rules.cutout().slots[slot].name;
+    const std::string& slotName = rules.cutout().slotList[slot].name;
     const SharedList<Attachment>& attachments = rules.attachments(slot);
     for (const SwapFrame& frame : frames)
         if (findNamed(attachments, frame.attachment) == nullptr)

@@ -40,18 +40,18 @@ std::string swapKeyOf(const SwapSet& set, std::string_view attachment) {
 }
 
 CutoutRules::CutoutRules(const Cutout& cutout, const ArtFiles& art)
-    : cutout_(&cutout), art_(&art), bones_(cutout.bones.size()), attachments_(cutout.slots.size()) {
+    : cutout_(&cutout), art_(&art), bones_(cutout.bones.size()), attachments_(cutout.slotList.size()) {
     for (std::size_t i = 0; i < cutout.bones.size(); ++i)
         boneNames_.emplace(cutout.bones[i].name, i);
-    for (std::size_t i = 0; i < cutout.slots.size(); ++i)
-        slotNames_.emplace(cutout.slots[i].name, i);
-    for (const SkinSlot& entry : activeSkin(cutout).slots)
+    for (std::size_t i = 0; i < cutout.slotList.size(); ++i)
+        slotNames_.emplace(cutout.slotList[i].name, i);
+    for (const SkinSlot& entry : activeSkin(cutout).slotList)
         if (const auto slot = findSlot(entry.name))
             attachments_[*slot] = entry.attachments;
     for (std::size_t i = 0; i < bones_.size(); ++i) {
         const CutoutBone& bone = cutout.bones[i];
         bones_[i].parent = bone.parent ? findBone(*bone.parent) : std::nullopt;
-        if (const auto slot = findSlot(bone.name); slot && findBone(cutout.slots[*slot].bone) == i)
+        if (const auto slot = findSlot(bone.name); slot && findBone(cutout.slotList[*slot].bone) == i)
             bones_[i].primarySlot = slot;
     }
     placeBones();
@@ -101,7 +101,7 @@ glm::dvec2 CutoutRules::origin() const {
 }
 
 std::optional<std::size_t> CutoutRules::slotParent(std::size_t slot) const {
-    const auto bone = findBone(cutout_->slots[slot].bone);
+    const auto bone = findBone(cutout_->slotList[slot].bone);
     if (!bone)
         return std::nullopt;
     if (primarySlot(*bone) != slot)
@@ -116,20 +116,20 @@ std::string CutoutRules::nodePath(std::size_t slot) const {
         chain.push_back(*link);
     std::string path;
     for (const std::size_t link : std::views::reverse(chain))
-        path.append(cutout_->slots[link].name).append(link != slot ? "/" : "");
+        path.append(cutout_->slotList[link].name).append(link != slot ? "/" : "");
     return path;
 }
 
 bool CutoutRules::isSuppressed(std::size_t slot) const {
     const auto head = cutout_->faceOverlay ? std::nullopt : findBone(headBoneName);
     // What has a bone of its own, such as an ear or a hat, is no part of the face even where it nests under the head.
-    return head && findBone(cutout_->slots[slot].bone) == head && primarySlot(*head).value_or(slot) != slot;
+    return head && findBone(cutout_->slotList[slot].bone) == head && primarySlot(*head).value_or(slot) != slot;
 }
 
 std::optional<std::size_t> CutoutRules::drawnAttachment(std::size_t slot) const {
     if (attachments(slot).empty())
         return std::nullopt;
-    const auto& named = cutout_->slots[slot].attachment;
+    const auto& named = cutout_->slotList[slot].attachment;
     return named ? indexOfName(attachments(slot), *named).value_or(0) : 0;
 }
 
@@ -147,7 +147,7 @@ std::optional<Text> CutoutRules::whyArtIsMissing(const Attachment& attachment) c
 }
 
 std::optional<PlayProblem> CutoutRules::ownObstacle(std::size_t slot) const {
-    const CutoutSlot& declared = cutout_->slots[slot];
+    const CutoutSlot& declared = cutout_->slotList[slot];
     const auto obstacle = [&](PlayFault cause, const Text& reason) {
         return PlayProblem{cause, Core::tr("The slot “%1” is not built: %2").arg(declared.name, reason), declared.bone,
                            declared.name};
@@ -180,7 +180,7 @@ std::optional<PlayProblem> CutoutRules::whyNotBuilt(std::string_view slot) const
         return PlayProblem{
             .cause = PlayFault::UndeclaredSlot,
             .message =
-                Core::tr("The slot “%1” is not declared. %2").arg(slot, suggestName(slot, namesIn(cutout_->slots))),
+                Core::tr("The slot “%1” is not declared. %2").arg(slot, suggestName(slot, namesIn(cutout_->slotList))),
             .slot = std::string(slot)};
     for (auto link = index; link; link = slotParent(*link)) {
         if (auto problem = ownObstacle(*link)) {

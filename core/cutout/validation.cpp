@@ -47,8 +47,8 @@ void checkBones(const CutoutRules& rules, const Reporter& list) {
 }
 
 void checkSlots(const CutoutRules& rules, const Reporter& list) {
-    for (std::size_t i = 0; i < rules.cutout().slots.size(); ++i) {
-        const CutoutSlot& slot = rules.cutout().slots[i];
+    for (std::size_t i = 0; i < rules.cutout().slotList.size(); ++i) {
+        const CutoutSlot& slot = rules.cutout().slotList[i];
         const Reporter place = list.at(i);
         slot.kept.report(place);
         if (!checkName(slot, field::slotName, place) || !checkName(slot, field::slotBone, place))
@@ -86,7 +86,7 @@ void checkArt(const CutoutRules& rules, std::size_t slot, const Attachment& atta
 
 void checkSkin(const CutoutRules& rules, const CutoutSkin& skin, const Reporter& place) {
     skin.kept.report(place);
-    for (const SkinSlot& entry : skin.slots) {
+    for (const SkinSlot& entry : skin.slotList) {
         const Reporter inSlot = place.at("slots").at(entry.name);
         entry.kept.report(inSlot);
         const auto slot = &skin == &activeSkin(rules.cutout()) ? rules.findSlot(entry.name) : std::nullopt;
@@ -124,8 +124,8 @@ void checkCutout(const CutoutRules& rules, const Reporter& descriptor) {
                 Code::OutOfRange,
                 Core::tr("The view box's height is %1, but must be at least %2.").arg(cutout.viewBox.w, leastHeight));
     checkCount(cutout.bones.size(), descriptor.at("bones"));
-    checkCount(cutout.slots.size(), descriptor.at("slots"));
-    if (std::max(cutout.bones.size(), cutout.slots.size()) > cutoutPartLimit)
+    checkCount(cutout.slotList.size(), descriptor.at("slots"));
+    if (std::max(cutout.bones.size(), cutout.slotList.size()) > cutoutPartLimit)
         return;
     checkBones(rules, descriptor.at("bones"));
     checkSlots(rules, descriptor.at("slots"));

@@ -56,7 +56,7 @@ Json writeSkin(const CutoutSkin& skin, const Path& folder) {
     const auto writeArt = [&](const Attachment& attachment) { return writeAttachment(attachment, folder); };
     RecordWriter writer(skin.kept);
     writer.write(skin, field::skinName);
-    writer.put("slots", named(skin.slots, [&](const SkinSlot& slot) {
+    writer.put("slots", named(skin.slotList, [&](const SkinSlot& slot) {
                    return slot.kept.whole.value_or(named(slot.attachments, writeArt));
                }));
     return writer.finish();
@@ -111,7 +111,7 @@ Json writeDefinition(const Cutout& cutout, const Path& folder) {
         writer.write(cutout, field::origin, field::nesting, field::restRotation);
     carry(writer, cutout.kept, {"voice_ref", "source_svg"});
     writer.list("bones", cutout.bones, writeBone);
-    writer.list("slots", cutout.slots, writeSlot);
+    writer.list("slots", cutout.slotList, writeSlot);
     writer.put("skins", named(cutout.skins, [&](const CutoutSkin& skin) { return writeSkin(skin, folder); }));
     writer.put("asset_sets", named(cutout.swapSets, writeSwapSet));
     writer.put("animations", named(cutout.animations, writeAnimation));

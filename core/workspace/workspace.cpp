@@ -21,7 +21,7 @@ std::vector<std::size_t> listLengths(const RigClip& clip) {
 }
 
 std::vector<std::size_t> listLengths(const Cutout& cutout) {
-    std::vector<std::size_t> lengths{cutout.bones.size(), cutout.slots.size()};
+    std::vector<std::size_t> lengths{cutout.bones.size(), cutout.slotList.size()};
     for (const CutoutAnimation& animation : cutout.animations)
         lengths.push_back(animation.tracks.size());
     return lengths;

@@ -59,9 +59,9 @@ Cutout anyCutout() {
     cutout.nesting = anyOf({Nesting::Flat, Nesting::Bones});
     cutout.faceOverlay = anyBelow(6) < 5;
     if (anyBelow(3) == 2)
-        cutout.slots.erase(anyBelow(cutout.slots.size()));
+        cutout.slotList.erase(anyBelow(cutout.slotList.size()));
     if (anyBelow(4) == 3)
-        cutout.slots.update(anyBelow(cutout.slots.size()), [](CutoutSlot& slot) {
+        cutout.slotList.update(anyBelow(cutout.slotList.size()), [](CutoutSlot& slot) {
             slot.bone = anyOf({"head", "tail"});
         });
     if (anyBelow(6) == 5)
@@ -78,7 +78,7 @@ bool takesEffect(const PreparedCutout& cutout, const Cutout& authored, const Cut
                  const CutoutPose& pose) {
     for (std::size_t i = 0; i < pose.size(); ++i) {
         const CutoutNode& node = cutout.nodes[i];
-        if ((node.slot ? authored.slots[*node.slot].name : "root") == track.target.name)
+        if ((node.slot ? authored.slotList[*node.slot].name : "root") == track.target.name)
             return pose[i] != cutout.rest[i] && (!node.slot || node.attachments[pose[i].attachment].art);
     }
     return false;
@@ -96,9 +96,9 @@ private Q_SLOTS:
         const auto suppressed = [&] {
             const CutoutRules rules(cutout, unseen);
             Names names;
-            for (std::size_t slot = 0; slot < cutout.slots.size(); ++slot)
+            for (std::size_t slot = 0; slot < cutout.slotList.size(); ++slot)
                 if (rules.isSuppressed(slot))
-                    names.push_back(cutout.slots[slot].name);
+                    names.push_back(cutout.slotList[slot].name);
             std::ranges::sort(names);
             return joined(names);
         };
@@ -117,7 +117,7 @@ private Q_SLOTS:
                                          "'awake': {'A': 'open'}}");
         Names found;
         for (const ResolvedSlotTrack& track : resolvePlay(cutout, "blink").slotTracks)
-            found.push_back(cutout.slots[track.slot].name + ":" + track.swapSet + ":" + joined(track.keys));
+            found.push_back(cutout.slotList[track.slot].name + ":" + track.swapSet + ":" + joined(track.keys));
         QCOMPARE(joined(found), "left_eye:eyelid:OPEN CLOSED OPEN right_eye:eyelid:OPEN CLOSED OPEN");
         QCOMPARE(resolvePlay(cutout, "walk").problems.at(0).message.str(),
                  "The character has no animation “walk”. Known names: “blink”, “idle_breath”.");
@@ -296,7 +296,8 @@ private Q_SLOTS:
 
     void flatNestingPaintsTheTreeAndBoneNestingTheWholeCharacter() {
         Cutout cutout = cutoutWith();
-        cutout.slots.update(indexOfName(cutout.slots, "arm_r").value(), [](CutoutSlot& slot) { slot.drawOrder = 5; });
+        cutout.slotList.update(indexOfName(cutout.slotList, "arm_r").value(),
+                               [](CutoutSlot& slot) { slot.drawOrder = 5; });
         QCOMPARE(paintedPaths(*judge(cutout).value), "leg_l leg_r torso arm_l head head/left_eye head/right_eye "
                                                      "head/mouth head/left_brow head/right_brow arm_r");
         QCOMPARE(paintedPaths(*judge(cutout, {"head.svg"}).value), "leg_l leg_r torso arm_l arm_r");
