@@ -128,9 +128,9 @@ private Q_SLOTS:
 
     void badFilesAreNamedWithTheirCause() {
         const test::CharacterFiles disk;
-        disk.write("kit/parts/tail.svg", "no drawing");
+        disk.write("kit/parts/brow_l.svg", "no drawing");
         const Diagnostics art = verdictOn(disk / "kit");
-        QVERIFY(!hasErrors(art) && test::mentions(art, "tail.svg” is not an SVG"));
+        QVERIFY(!hasErrors(art) && test::mentions(art, "brow_l.svg” is not an SVG"));
         disk.write("lines/hi.tsv", "0\tQ\n");
         std::filesystem::remove(disk / "lines/hi.wav");
         std::filesystem::remove(disk / "sign.svg");
