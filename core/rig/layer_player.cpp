@@ -53,6 +53,7 @@ void LayerPlayer::retune(LayerSettings settings) {
         finishFade();
     settings_ = std::move(settings);
     playhead_.retune(modeOf(settings_), true, false);
+    fade(0);
 }
 
 double LayerPlayer::weight() const {

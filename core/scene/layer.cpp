@@ -74,9 +74,13 @@ void Layer::finishFade(EntityTree& tree) {
 }
 
 void Layer::retune(EntityTree& tree, LayerSettings settings, PartBindings parts) {
+    // A game may change the weight on every frame.
+    const bool meansTheSame = settings.mode == player_.settings().mode && settings.mask == player_.settings().mask &&
+                              parts == parts_;
     player_.retune(std::move(settings));
     parts_ = std::move(parts);
-    bind(tree);
+    if (!meansTheSame)
+        bind(tree);
     show(tree);
 }
 

@@ -9,15 +9,19 @@ ScenePlayer::ScenePlayer(std::shared_ptr<const PreparedScene> scene) : scene_(st
     advanceTo(0);
 }
 
-void ScenePlayer::advanceTo(double seconds) {
+void ScenePlayer::advanceTo(double seconds, const std::function<void()>& aroundAction) {
     // Three steps of 0.3 fall a hair short of 0.9, and must still reach an action there.
     const double reach = seconds + (1e-9 * std::max(1.0, seconds * 1e-3));
     world_.beginStep();
     for (; nextAction_ < scene_->actions.size() && scene_->actions[nextAction_].action.atSeconds <= reach;
          ++nextAction_) {
         moveClockTo(scene_->actions[nextAction_].action.atSeconds);
+        if (aroundAction)
+            aroundAction();
         perform(scene_->actions[nextAction_]);
         world_.placeProps();
+        if (aroundAction)
+            aroundAction();
     }
     // That hair must not count as a step that moves, either.
     if (seconds - seconds_ > reach - seconds)

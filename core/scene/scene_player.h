@@ -12,7 +12,8 @@ public:
     explicit ScenePlayer(std::shared_ptr<const PreparedScene> scene);
 
     /// One step, split wherever an action starts. Actions at `seconds` itself are done. Time never goes back.
-    void advanceTo(double seconds);
+    /// `aroundAction`, if any, is called just before and just after each of them.
+    void advanceTo(double seconds, const std::function<void()>& aroundAction = {});
 
     [[nodiscard]] double seconds() const { return seconds_; }
     [[nodiscard]] World& world() { return world_; }
