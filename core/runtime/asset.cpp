@@ -9,6 +9,7 @@ static_assert(static_cast<int>(AssetKind::Scene) == static_cast<int>(playset::As
 static_assert(static_cast<int>(AssetKind::AnimationSet) == static_cast<int>(playset::AssetKind::AnimSet));
 static_assert(static_cast<int>(AssetKind::Image) == static_cast<int>(playset::AssetKind::Image));
 static_assert(static_cast<int>(AssetKind::Cutout) == static_cast<int>(playset::AssetKind::Cutout));
+static_assert(static_cast<int>(AssetKind::RigClip) == static_cast<int>(playset::AssetKind::Clip));
 
 } // namespace
 
@@ -32,7 +33,7 @@ Error detail::errorOf(Code code, const Text& message) {
 
 Error detail::staleHandle() {
     // Only a program can make this mistake, so it is not among the codes of files.
-    const Diagnostic stale{Severity::Error, "stale-handle", "The entity no longer exists.", {}, {}};
+    const Diagnostic stale{Severity::Error, "stale-handle", "The entity or layer no longer exists.", {}, {}};
     return {stale.code, stale.message, {stale}};
 }
 
@@ -43,6 +44,8 @@ AssetKind Asset::kind() const {
         return AssetKind::Image;
     if (data_->value.set)
         return AssetKind::AnimationSet;
+    if (data_->value.rig)
+        return AssetKind::RigClip;
     return data_->value.scene ? AssetKind::Scene : AssetKind::Model;
 }
 
@@ -58,9 +61,16 @@ std::shared_ptr<const ModelInfo> Asset::model() const {
     return data_->infoOf(data_->model().get());
 }
 
+std::optional<RigClipInfo> Asset::rigClip() const {
+    const auto& rig = data_->value.rig;
+    if (!rig)
+        return std::nullopt;
+    return RigClipInfo{data_->name, rig->clip.fps, rig->lastFrame, Seconds(rig->seconds()), rig->clip.piecePaths()};
+}
+
 Result<Asset> Asset::dependency(std::string_view alias) const {
     if (const auto found = data_->dependencies.find(alias); found != data_->dependencies.end())
-        return detail::Access::asset({found->second, data_->infos, {}, {}});
+        return detail::Access::asset({found->second, data_->infos, {}, {}, found->first});
     Names known;
     for (const auto& [name, value] : data_->dependencies)
         known.push_back(name);

@@ -15,8 +15,12 @@ struct AssetData {
     std::shared_ptr<const ModelInfos> infos;
     Diagnostics warnings;
     std::map<std::string, ResolvedAsset, std::less<>> dependencies;
+    /// What its layers are called.
+    std::string name;
 
-    [[nodiscard]] std::shared_ptr<const Model> model() const { return value.set ? value.set->model : value.model; }
+    [[nodiscard]] std::shared_ptr<const Model> model() const {
+ if (value.rig) return value.rig->model;
+ return value.set ? value.set->model : value.model; }
     [[nodiscard]] std::shared_ptr<const ModelInfo> infoOf(const Model* model) const {
         return model != nullptr ? infos->at(model) : nullptr;
     }

@@ -26,6 +26,23 @@ void publish(const std::vector<glm::mat4>& from, std::vector<Matrix>& to) {
     std::ranges::transform(from, to.begin(), [](const glm::mat4& matrix) { return std::bit_cast<Matrix>(matrix); });
 }
 
+/// The entity's queue without the events of its set.
+EventQueue unreadMarkers(WorldEntity& state) {
+    EventQueue unread = state.events();
+    EventQueue markers;
+    markers.countDropped(static_cast<double>(unread.dropped()));
+    while (auto event = unread.pop())
+        if (!state.player || !state.player->set()->findAlias(event->alias))
+            markers.push(std::move(*event));
+    return markers;
+}
+
+/// Props go with the pose, which some calls change between steps.
+void placeProps(const std::weak_ptr<Instance>& handle) {
+    if (const auto instance = handle.lock(); instance && !instance->children.empty())
+        instance->placeProps();
+}
+
 } // namespace
 
 std::string Entity::name() const {
@@ -126,15 +143,19 @@ Result<void> Entity::apply(const Asset& set) const {
     // Made apart, so that running out of memory half way changes nothing either.
     SetPlayer player = state.player.value_or(SetPlayer(bound));
     player.rebind(bound);
-    player.events().clear();
+    if (!state.player)
+        player.wait(state.ownClockUnits);
+    player.events() = unreadMarkers(state);
     state.player = std::move(player);
-    instance->registry->alignClock(*instance);
+    instance->placeProps();
     return {};
 }
 
 bool Entity::play(std::string_view alias, PlayOptions options) const {
     SetPlayer* player = playerOf(instance_);
-    return player != nullptr && player->play(alias, {options.restart, options.sync});
+    const bool plays = player != nullptr && player->play(alias, {options.restart, options.sync});
+    placeProps(instance_);
+    return plays;
 }
 
 void Entity::pause() const {
@@ -150,6 +171,7 @@ void Entity::stop() const {
 void Entity::seek(double tick) const {
     if (SetPlayer* player = playerOf(instance_); player != nullptr && std::isfinite(tick))
         player->seek(tick);
+    placeProps(instance_);
 }
 
 std::optional<std::string> Entity::alias() const {
@@ -174,16 +196,16 @@ RootDelta Entity::rootDelta() const {
 }
 
 std::optional<Event> Entity::nextEvent() const {
-    SetPlayer* player = playerOf(instance_);
-    auto fired = player != nullptr ? player->events().pop() : std::nullopt;
+    const auto instance = instance_.lock();
+    auto fired = instance ? instance->state().events().pop() : std::nullopt;
     if (!fired)
         return std::nullopt;
     return Event{std::move(fired->name), std::move(fired->alias), *this, name()};
 }
 
 std::uint64_t Entity::droppedEvents() const {
-    SetPlayer* player = playerOf(instance_);
-    return player != nullptr ? player->events().dropped() : 0;
+    const auto instance = instance_.lock();
+    return instance ? instance->state().events().dropped() : 0;
 }
 
 } // namespace playset::runtime

@@ -56,6 +56,8 @@ Result<Asset> readAndPrepare(const Path& file, const Cancellation& cancellation)
     detail::AssetData data{
         {opened.loaded.model, preparation.set, preparation.scene}, describeModels(project), std::move(diagnostics), {}};
     data.value.cutout = preparation.cutout;
+    data.value.rig = preparation.rig;
+    data.name = utf8(file.stem());
     if (opened.root == ResourceId::None)
         return detail::Access::asset(std::move(data));
     for (const AssetEntry& entry : project.fileOf(opened.root).assets) {
@@ -64,6 +66,7 @@ Result<Asset> readAndPrepare(const Path& file, const Cancellation& cancellation)
         data.dependencies[entry.alias] = {loaded != nullptr ? loaded->model : nullptr, part.set, part.scene};
         data.dependencies[entry.alias].cutout = part.cutout;
         data.dependencies[entry.alias].image = loaded != nullptr ? loaded->art : nullptr;
+        data.dependencies[entry.alias].rig = part.rig;
     }
     return detail::Access::asset(std::move(data));
 }

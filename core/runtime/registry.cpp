@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/cutout/posing.h"
+#include "core/runtime/layer_state.h"
 
 #include <ranges>
 #include <utility>
@@ -27,7 +28,10 @@ Instance& Registry::add(std::shared_ptr<Stage> stage, std::size_t index, Instanc
     instance->stage = std::move(stage);
     instance->index = index;
     instance->info = std::move(info);
-    alignClock(*instance);
+    instance->clockOffsetUnits = clockUnits_ - instance->state().clockUnits();
+    std::vector<std::uint64_t>& serials = instance->stage->serials;
+    serials.resize(std::max(serials.size(), index + 1));
+    serials[index] = instance->serial;
     instances_[instance->serial] = instance;
     if (parent != nullptr)
         parent->children[instance->serial] = instance.get();
@@ -55,7 +59,7 @@ Instance& Registry::create(const AssetData& asset, Instance* parent) {
         state.is2d = state.cutout || state.sprite;
         return addAlone(std::move(state), parent, asset.infoOf(asset.model().get()));
     }
-    const auto stage = std::make_shared<Stage>(Stage{ScenePlayer(asset.value.scene)});
+    const auto stage = std::make_shared<Stage>(Stage{ScenePlayer(asset.value.scene), 0, asset.infos});
     playset::World& world = stage->player.world();
     const std::size_t count = world.size();
     Instance& group = add(stage, world.add(WorldEntity()), parent, nullptr);
@@ -70,45 +74,86 @@ Instance& Registry::create(const AssetData& asset, Instance* parent) {
 Instance& Registry::copy(Instance& original, Instance* parent) {
     std::map<const Instance*, Instance*> copies{{original.parent, parent}};
     std::map<const Stage*, std::shared_ptr<Stage>> stages;
-    for (const Instance* source : original.subtree()) {
-        if (source->leadsStage)
-            stages[source->stage.get()] = std::make_shared<Stage>(*source->stage);
+    std::vector<std::pair<Instance*, Instance*>> twins;
+    for (Instance* source : original.subtree()) {
+        if (const Stage& own = *source->stage; source->leadsStage)
+            stages[&own] = std::make_shared<Stage>(Stage{own.player, own.seconds, own.infos});
         Instance* above = copies.at(source->parent);
         // A part of a scene that is copied without the whole leaves the timeline behind.
         const auto stage = stages.find(source->stage.get());
         Instance& twin = stage != stages.end() ? add(stage->second, source->index, above, source->info)
                                                : addAlone(source->state(), above, source->info);
         twin.state().rootDelta = {};
-        if (SetPlayer* player = twin.player())
-            player->events() = EventQueue();
+        twin.state().events() = EventQueue();
         copies[source] = &twin;
+        twins.emplace_back(source, &twin);
     }
+    copyLayers(twins);
     return *copies.at(&original);
 }
 
 void Registry::destroy(Instance& top) {
     if (top.parent != nullptr)
         top.parent->children.erase(top.serial);
-    for (const Instance* instance : top.subtree()) {
+    // Its timeline's layers let go of their parts at once.
+    if (playset::World& world = top.stage->player.world(); !top.state().removed && !world.layers().empty())
+        world.remove(top.index);
+    const std::vector<Instance*> subtree = top.subtree();
+    // Youngest first, so that what a layer put up has gone before the layer is disabled.
+    for (const Instance* instance : std::views::reverse(subtree)) {
+        for (const auto& state : instance->layers)
+            if (auto& layer = state->own)
+                layer->disable(*this);
         instance->state().removed = true;
         const std::uint64_t serial = instance->serial;
         instances_.erase(serial);
     }
 }
 
-void Registry::alignClock(Instance& instance) const {
-    if (const SetPlayer* player = instance.player())
-        instance.clockOffsetUnits = clockUnits_ - player->clockUnits();
+std::vector<Ending> Registry::advance(double seconds) {
+    std::vector<Ending> endings;
+    const auto watchOwnLayers = [&](const Instance& instance) {
+        for (const auto& state : instance.layers)
+            if (state->own)
+                state->watch(endings);
+    };
+    for (const auto& [serial, instance] : instances_)
+        watchOwnLayers(*instance);
+    const double startUnits = std::exchange(clockUnits_, clockUnits_ + (seconds * unitsPerSecond));
+    std::vector<Instance*> removed;
+    std::vector<std::shared_ptr<Stage>> staged;
+    for (const auto& [serial, instance] : instances_) {
+        Stage& stage = *instance->stage;
+        if (instance->leadsStage) {
+            const auto watch = [&] { stage.watchLayers(endings); };
+            watch();
+            stage.player.advanceTo(stage.seconds += seconds, watch);
+            watch();
+            if (!stage.player.world().layers().empty())
+                staged.push_back(instance->stage);
+        } else if (instance->state().removed) {
+            removed.push_back(instance.get());
+        }
+    }
+    retire(removed, startUnits, endings);
+    for (const auto& stage : staged)
+        adoptSpawned(stage);
+    advanceOwnLayers(staged, seconds * unitsPerSecond);
+    for (const auto& [serial, instance] : instances_)
+        watchOwnLayers(*instance);
+    std::ranges::sort(endings, {}, [](const Ending& ending) { return std::pair(ending.moment, ending.turn); });
+    return endings;
 }
 
-void Registry::advance(double seconds) {
-    clockUnits_ += seconds * unitsPerSecond;
-    std::vector<Instance*> removed;
-    for (const auto& [serial, instance] : instances_) {
-        if (instance->leadsStage)
-            instance->stage->player.advanceTo(instance->stage->seconds += seconds);
-        else if (instance->state().removed)
-            removed.push_back(instance.get());
+void Registry::retire(const std::vector<Instance*>& removed, double startUnits, std::vector<Ending>& endings) {
+    // A removed entity's clock has stopped, and so says how much of the step the game's layers on it had.
+    for (const Instance* instance : removed) {
+        const double units = instance->state().clockUnits() + instance->clockOffsetUnits - startUnits;
+        for (const auto& state : instance->layers)
+            if (auto& layer = state->own) {
+                advanceLayers(*this, {&*layer}, units);
+                state->watch(endings);
+            }
     }
     // Youngest first, so that none has gone with its parent already.
     for (Instance* instance : std::views::reverse(removed)) {
@@ -122,9 +167,8 @@ void Registry::advance(double seconds) {
 }
 
 void Registry::drainEvents(Instance& instance, std::vector<TimedEvent>& events) {
-    SetPlayer* player = instance.player();
     Moment latest;
-    while (auto fired = player != nullptr ? player->events().pop() : std::nullopt) {
+    while (auto fired = instance.state().events().pop()) {
         // Rounded as `playset::World` rounds, so that simultaneous events come in the same order.
         const double atUnits = std::round((fired->atUnits + instance.clockOffsetUnits) * 1e3) / 1e3;
         latest = std::max(latest, Moment(atUnits, fired->wasAtStart));

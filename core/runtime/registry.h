@@ -5,11 +5,29 @@
 
 namespace playset::runtime::detail {
 
+/// A layer has reached its end, which the game is told after the step.
+struct Ending {
+    /// Rounded, so that the order of simultaneous endings does not depend on the step size.
+    double moment = 0;
+    std::uint64_t turn = 0;
+    std::shared_ptr<std::function<void()>> callback;
+};
+
 /// What one `create` made, on a clock of its own. A `playset::World` never frees a place, so each is a world apart,
 /// and goes with its last entity.
 struct Stage {
     ScenePlayer player;
     double seconds = 0;
+    /// For the props that its timeline's layers will put up.
+    std::shared_ptr<const ModelInfos> infos;
+    /// By index in its world.
+    std::vector<std::uint64_t> serials;
+    /// Its timeline's layers that the game has handles to.
+    std::vector<std::weak_ptr<LayerState>> watched;
+
+    /// 0, which no entity has, if it has none.
+    [[nodiscard]] std::uint64_t serialOf(std::size_t index) const { return index < serials.size() ? serials[index] : 0; }
+    void watchLayers(std::vector<Ending>& endings);
 };
 
 /// What an `Entity` stands for.
@@ -24,9 +42,10 @@ struct Instance : std::enable_shared_from_this<Instance> {
     std::size_t index = 0;
     /// The topmost entity of a stage is the one that advances it.
     bool leadsStage = false;
-    /// The world's clock, less that of this entity's set player.
+    /// The world's clock, less this entity's own.
     double clockOffsetUnits = 0;
     std::shared_ptr<const ModelInfo> info;
+    std::vector<std::shared_ptr<LayerState>> layers;
 
     [[nodiscard]] WorldEntity& state() const { return stage->player.world()[index]; }
     /// Null without a set.
@@ -37,18 +56,28 @@ struct Instance : std::enable_shared_from_this<Instance> {
     [[nodiscard]] Entity handle() { return Access::entity(weak_from_this()); }
     /// Itself and everything beneath it, oldest first.
     [[nodiscard]] std::vector<Instance*> subtree();
+    /// Of its layers, after its pose was changed between steps.
+    void placeProps() const;
 };
 
-/// The entities of one world.
-class Registry {
+/// The entities of one world. As a tree, it tells them apart by their serials.
+class Registry final : public EntityTree {
 public:
     Instance& create(const AssetData& asset, Instance* parent);
     Instance& copy(Instance& original, Instance* parent);
     void destroy(Instance& top);
 
-    /// Call it when the entity has been given a set player.
-    void alignClock(Instance& instance) const;
-    void advance(double seconds);
+    /// Null if it is gone.
+    [[nodiscard]] Instance* find(std::uint64_t serial) const;
+    WorldEntity* live(EntityId entity) override;
+    [[nodiscard]] std::optional<EntityId> parentOf(EntityId entity) const override;
+    [[nodiscard]] std::vector<EntityId> childrenOf(EntityId entity) const override;
+    EntityId spawn(WorldEntity entity, EntityId parent) override;
+    void remove(EntityId entity) override;
+    static LayerState& addLayer(Instance& character, playset::Layer layer);
+
+    /// Gives the step's endings, in order.
+    std::vector<Ending> advance(double seconds);
     std::vector<Event> takeEvents();
 
     [[nodiscard]] std::vector<Entity> entities() const;
@@ -66,6 +95,14 @@ private:
     Instance& add(std::shared_ptr<Stage> stage, std::size_t index, Instance* parent,
                   std::shared_ptr<const ModelInfo> info);
     Instance& addAlone(WorldEntity state, Instance* parent, std::shared_ptr<const ModelInfo> info);
+    /// Gives instances to what the layers of its timeline have put up since the last call.
+    void adoptSpawned(const std::shared_ptr<Stage>& stage);
+    /// Each original with its copy, topmost first.
+    void copyLayers(const std::vector<std::pair<Instance*, Instance*>>& twins);
+    /// `staged` are the stages that have layers of their own, and have taken the step.
+    void advanceOwnLayers(const std::vector<std::shared_ptr<Stage>>& staged, double units);
+    /// Of the entities that timelines have removed in this step. The step began at `startUnits`.
+    void retire(const std::vector<Instance*>& removed, double startUnits, std::vector<Ending>& endings);
     static void drainEvents(Instance& instance, std::vector<TimedEvent>& events);
 
     std::map<std::uint64_t, std::shared_ptr<Instance>> instances_;

@@ -43,7 +43,10 @@ Result<Entity> World::copyUnder(const Entity& parent, const Entity& original) {
 
 void World::advance(Seconds step) {
     const double seconds = step.count();
-    registry().advance(seconds >= 0 && seconds <= 1e15 ? seconds : 0);
+    // A callback may destroy this world, or replace itself.
+    for (const detail::Ending& ending : registry().advance(seconds >= 0 && seconds <= 1e15 ? seconds : 0))
+        if (const std::function<void()> callback = *ending.callback)
+            callback();
 }
 
 std::vector<Event> World::takeEvents() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <playset/runtime/asset.h>
+#include <playset/runtime/optics.h>
 
 #include <chrono>
 
@@ -29,6 +30,8 @@ struct RootDelta {
 };
 
 struct Event;
+class Layer;
+struct LayerOptions;
 
 /// A handle to something in a world. Copies of it mean the same entity; `World::copy` makes another.
 /// Once the entity or its world is gone the handle is stale, and safe: it changes nothing, and reads as empty.
@@ -63,8 +66,22 @@ public:
     /// False, with `pose` emptied, if it has no model. Without a set, or before the first `play`, it is at rest.
     bool readPose(Pose& pose) const;
 
+    [[nodiscard]] std::optional<LightInfo> light() const;
+    [[nodiscard]] std::optional<CameraInfo> camera() const;
+    /// Whether a layer put it up, and will take it down.
+    [[nodiscard]] bool isSpawned() const;
+    /// False for an attached prop outside its frames, and for all that is beneath one.
+    [[nodiscard]] bool visible() const;
+
+    /// Enables a rig clip on this entity, above its set and its earlier layers. Bones that its model lacks are left out.
+    /// It fails if the asset is no rig clip, or a part is in another world. `Layer` is in playset/runtime/layer.h.
+    Result<Layer> addLayer(const Asset& clip) const;
+    Result<Layer> addLayer(const Asset& clip, const LayerOptions& options) const;
+    /// Lowest first, with those that a scene's timeline has started.
+    [[nodiscard]] std::vector<Layer> layers() const;
+
     /// Binds a set to this entity's own model. Each of the set's clips needs a clip there of the same name and length
-    /// that animates the same nodes. The cursor stays and unread events are dropped. On failure nothing changes.
+    /// that animates the same nodes. The cursor stays and the old set's unread events are dropped. On failure nothing changes.
     Result<void> apply(const Asset& set) const;
 
     /// Crossfades to the alias, with its saved mode and speed. False, with nothing changed, if there is no such alias
@@ -99,7 +116,7 @@ private:
 
 struct Event {
     std::string name;
-    /// That of the clip which holds it.
+    /// That of the clip which holds it. For a marker, the name of its layer.
     std::string alias;
     /// Stale if a scene's timeline has removed it since, which is why its name is here too.
     Entity entity;
@@ -115,19 +132,20 @@ public:
     World& operator=(World&& other) noexcept;
     ~World();
 
-    /// A model comes at rest, and a set on its own model, stopped. A scene comes as a group with its entities beneath,
+    /// A model, or that of a rig clip, comes at rest, and a set on its own model, stopped. A scene comes as a group with its entities beneath,
     /// and its timeline starts now.
     Entity create(const Asset& asset);
     /// The same, in the world of `parent` and beneath it. It fails only if that is stale.
     static Result<Entity> createUnder(const Entity& parent, const Asset& asset);
 
     /// Copies an entity of any world, with everything beneath it. The copy goes on from the same moment, with its own
-    /// cursor and an empty queue. It fails only if a handle is stale.
+    /// cursor and layers, and an empty queue. Those layers have no callbacks, and of their parts only the ones that
+    /// were copied too. It fails only if a handle is stale.
     Result<Entity> copy(const Entity& original);
     static Result<Entity> copyUnder(const Entity& parent, const Entity& original);
 
     /// One step. The outcome does not depend on how time is cut into steps. A step that is negative, not a number, or
-    /// over 1e15 seconds counts as 0.
+    /// over 1e15 seconds counts as 0. Last, it calls the `onFinished` of the layers that ended, in the order of ending.
     void advance(Seconds step);
 
     /// Empties every entity's queue into one list, in the order of firing.
