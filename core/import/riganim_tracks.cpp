@@ -154,7 +154,7 @@ void fitBoneLengths(std::vector<SourceTrack>& tracks, const Model& model, const 
             curve->values[i] = tidy(curve->values[i] + shift[static_cast<int>(i % 3)]);
     }
     place.warning(Code::SetDoesNotFit,
-                  Core::tr("The clip was keyed on a skeleton of other proportions, as %1 show. The model keeps its own "
+                  Core::tr("The clip was keyed on a skeleton of other proportions; compare %1. The model keeps its own "
                            "bone lengths. Rotations are as keyed, so check bones whose axes differ.")
                       .arg(listNames(misfits)));
 }

@@ -19,8 +19,10 @@ struct AssetData {
     std::string name;
 
     [[nodiscard]] std::shared_ptr<const Model> model() const {
- if (value.rig) return value.rig->model;
- return value.set ? value.set->model : value.model; }
+        if (value.rig)
+            return value.rig->model;
+        return value.set ? value.set->model : value.model;
+    }
     [[nodiscard]] std::shared_ptr<const ModelInfo> infoOf(const Model* model) const {
         return model != nullptr ? infos->at(model) : nullptr;
     }

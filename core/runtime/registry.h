@@ -26,7 +26,9 @@ struct Stage {
     std::vector<std::weak_ptr<LayerState>> watched;
 
     /// 0, which no entity has, if it has none.
-    [[nodiscard]] std::uint64_t serialOf(std::size_t index) const { return index < serials.size() ? serials[index] : 0; }
+    [[nodiscard]] std::uint64_t serialOf(std::size_t index) const {
+        return index < serials.size() ? serials[index] : 0;
+    }
     void watchLayers(std::vector<Ending>& endings);
 };
 

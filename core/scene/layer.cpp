@@ -75,8 +75,8 @@ void Layer::finishFade(EntityTree& tree) {
 
 void Layer::retune(EntityTree& tree, LayerSettings settings, PartBindings parts) {
     // A game may change the weight on every frame.
-    const bool meansTheSame = settings.mode == player_.settings().mode && settings.mask == player_.settings().mask &&
-                              parts == parts_;
+    const bool meansTheSame =
+        settings.mode == player_.settings().mode && settings.mask == player_.settings().mask && parts == parts_;
     player_.retune(std::move(settings));
     parts_ = std::move(parts);
     if (!meansTheSame)
@@ -166,8 +166,11 @@ void advanceLayers(EntityTree& tree, std::vector<Layer*> layers, double units) {
     for (Layer* layer : layers) {
         const bool wasShowing = layer->player().showing();
         const double shownUnits = layer->advance(tree, units);
+        // One that goes on outlasts one that ends with the step. Rounding makes simultaneous ends equal.
         if (wasShowing)
-            shown.emplace_back(shownUnits, layer);
+            shown.emplace_back(layer->player().showing() ? std::numeric_limits<double>::infinity()
+                                                         : std::round(shownUnits * 1e6),
+                               layer);
     }
     // Of two layers on one part, the one that held it last has its way, as it would in small steps.
     std::ranges::stable_sort(shown, {}, [](const auto& entry) { return entry.first; });

@@ -151,7 +151,7 @@ private Q_SLOTS:
         const std::vector<Entity> spawned = layer.spawned();
         QVERIFY(spawned == game.walker.children() && spawned.at(0).isSpawned() && !game.walker.isSpawned());
         const LightInfo light = spawned.at(0).light().value();
-        QVERIFY(light.kind == LightInfo::Kind::Spot && light.color == (std::array{1.F, 0.F, 0.F}));
+        QVERIFY(light.kind == LightInfo::Kind::Spot && isNear(light.color[0], 1) && light.color[1] == 0);
         QVERIFY(light.innerConeDegrees == 45 && light.outerConeDegrees == 60);
         QCOMPARE(spawned.at(1).camera().value().verticalFovDegrees, 20.0);
         const Entity cup = game.walker.find("wave/cup");

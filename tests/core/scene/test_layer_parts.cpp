@@ -141,6 +141,16 @@ private Q_SLOTS:
         VERIFY_NEAR(show.at(0.9).local("gate").y, 0.4);
     }
 
+    void aPartIsHandedToTheLayerBeneathOnTheInstant() {
+        const ResolvedAssets assets =
+            layerAssets(clipOf(keyed("'part': 'door'", "7, 0, 0, 7, 0, 0"), door), clipOf(partRises("door"), door));
+        Show show(assets, noddingHero + (", " + gate),
+                  act("layer", 0, bindsDoor) + ", " +
+                      act("layer", 0, bindsDoor + ", 'mode': 'overlay', 'loop': false, 'blendOut': 0", "other"));
+        VERIFY_NEAR(show.at(0.5).local("gate"), dvec3(0, 0.5, 0));
+        VERIFY_NEAR(show.at(1).local("gate"), dvec3(7, 0, 0));
+    }
+
     void aPropShowsThroughBothItsFramesInItsBone() {
         Show show(clipOf(boneRises("Hips"),
                          "'props': [{'name': 'cup', 'model': 'hinged', 'bone': 'Head', 'start': 6, "

@@ -30,8 +30,8 @@ struct RigClipInfo {
     std::vector<std::string> parts;
 };
 
-/// A model, animation set, rig clip or scene that was loaded with all it depends on, and has no errors. It is immutable, cheap
-/// to copy, and may be shared between threads and worlds. Entities keep alive what they need of it.
+/// A model, animation set, rig clip or scene that was loaded with all it depends on, and has no errors. It is
+/// immutable, cheap to copy, and may be shared between threads and worlds. Entities keep alive what they need of it.
 class PLAYSET_API Asset {
 public:
     /// There is no moving, so that an asset is never empty.
@@ -58,8 +58,8 @@ private:
     std::shared_ptr<const detail::AssetData> data_;
 };
 
-/// Reads and prepares a .animset, .animclip, .scene, .glb or .gltf file, or a cutout's character.json or folder, on the calling
-/// thread.
+/// Reads and prepares a .animset, .animclip, .scene, .glb or .gltf file, or a cutout's character.json or folder, on the
+/// calling thread.
 PLAYSET_API Result<Asset> load(const std::filesystem::path& file);
 
 /// The same on a thread of its own. Destroying it cancels the work and waits for the thread.

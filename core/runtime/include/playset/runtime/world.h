@@ -73,15 +73,16 @@ public:
     /// False for an attached prop outside its frames, and for all that is beneath one.
     [[nodiscard]] bool visible() const;
 
-    /// Enables a rig clip on this entity, above its set and its earlier layers. Bones that its model lacks are left out.
-    /// It fails if the asset is no rig clip, or a part is in another world. `Layer` is in playset/runtime/layer.h.
+    /// Enables a rig clip on this entity, above its set and its earlier layers. Bones that its model lacks are left
+    /// out. It fails if the asset is no rig clip, or a part is in another world. `Layer` is in playset/runtime/layer.h.
     Result<Layer> addLayer(const Asset& clip) const;
     Result<Layer> addLayer(const Asset& clip, const LayerOptions& options) const;
     /// Lowest first, with those that a scene's timeline has started.
     [[nodiscard]] std::vector<Layer> layers() const;
 
     /// Binds a set to this entity's own model. Each of the set's clips needs a clip there of the same name and length
-    /// that animates the same nodes. The cursor stays and the old set's unread events are dropped. On failure nothing changes.
+    /// that animates the same nodes. The cursor stays and the old set's unread events are dropped. On failure nothing
+    /// changes.
     Result<void> apply(const Asset& set) const;
 
     /// Crossfades to the alias, with its saved mode and speed. False, with nothing changed, if there is no such alias
@@ -132,8 +133,8 @@ public:
     World& operator=(World&& other) noexcept;
     ~World();
 
-    /// A model, or that of a rig clip, comes at rest, and a set on its own model, stopped. A scene comes as a group with its entities beneath,
-    /// and its timeline starts now.
+    /// A model, or that of a rig clip, comes at rest, and a set on its own model, stopped. A scene comes as a group
+    /// with its entities beneath, and its timeline starts now.
     Entity create(const Asset& asset);
     /// The same, in the world of `parent` and beneath it. It fails only if that is stale.
     static Result<Entity> createUnder(const Entity& parent, const Asset& asset);
