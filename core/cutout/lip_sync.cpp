@@ -14,7 +14,7 @@ namespace {
 constexpr double lastShapeSeconds = 0.1;
 
 std::optional<Text> timingFault(const MouthCue& cue, const LipSync& before) {
-    if (!(cue.start >= 0 && cue.end <= largestFloat))
+    if (std::isnan(cue.start) || cue.start < 0 || cue.end > largestFloat)
         return Core::tr("The cue's times must be from 0 to %1 seconds.").arg(largestFloat);
     if (cue.end < cue.start)
         return Core::tr("The cue ends at %1 s, before it starts at %2 s.").arg(cue.end, cue.start);
