@@ -25,7 +25,15 @@ std::vector<Sprite> spritesOf(const WorldEntity& entity, const glm::dmat3& toSta
 
 WorldSprites spritesOf(const World& world) {
     const std::vector<glm::dmat4> matrices = world.worldMatrices();
+    // A crowd's list is large, and growing it step by step costs more than posing the crowd.
+    std::size_t most = 0;
+    for (std::size_t i = 0; i < world.size(); ++i) {
+        const auto& player = world[i].cutout;
+        most += player ? player->cutout()->paintOrder.size() : static_cast<std::size_t>(world[i].sprite.has_value());
+    }
     WorldSprites drawn;
+    drawn.sprites.reserve(most);
+    drawn.entities.reserve(most);
     for (std::size_t i = 0; i < world.size(); ++i) {
         std::ranges::move(spritesOf(world[i], stagePart(matrices[i])), std::back_inserter(drawn.sprites));
         drawn.entities.resize(drawn.sprites.size(), i);
