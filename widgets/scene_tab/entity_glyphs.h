@@ -5,6 +5,10 @@
 
 namespace playset {
 
+inline bool hasGlyph(const WorldEntity& entity) {
+    return !entity.model && !entity.removed && !entity.hidden;
+}
+
 /// Marks an entity that has no model: a camera's cone of view, a light's rays, a group's axes.
 void addEntityGlyph(Overlay& overlay, const View& view, const WorldEntity& entity, const glm::dmat4& matrix,
                     const Colour& colour);

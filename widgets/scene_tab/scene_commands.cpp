@@ -1,5 +1,6 @@
 #include "core/workspace/qt_text.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/scene_tab/layer_actions.h"
 #include "widgets/scene_tab/scene_outliner.h"
 #include "widgets/scene_tab/scene_tab.h"
 #include "widgets/scene_tab/scene_timeline.h"
@@ -51,7 +52,8 @@ void SceneTab::addEntityCommands() {
         if (!keys.empty())
             return definition().timeline[*keys.begin()].target;
         const PreparedEntity* entity = soleEntity() != nullptr ? findPrepared(soleEntity()->name) : nullptr;
-        return entity != nullptr && entity->set ? std::optional(entity->name) : std::nullopt;
+        const bool canPlay = entity != nullptr && (entity->set || (entity->model && !availableClips(*this).empty()));
+        return canPlay ? std::optional(entity->name) : std::nullopt;
     };
     commands_[ActionId::AddAction] = {
         [=, this] { addActionAt(actionTarget().value_or(""), std::round(timeline_->position()) / unitsPerSecond); },

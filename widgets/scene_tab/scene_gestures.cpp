@@ -1,4 +1,5 @@
-#include "widgets/scene_tab/scene_tab.h"
+#include "widgets/scene_tab/entity_glyphs.h"
+#include "widgets/scene_tab/layer_actions.h"
 #include "widgets/scene_tab/scene_view.h"
 #include "widgets/tab/asset_mime.h"
 #include "widgets/tab/model_display.h"
@@ -21,7 +22,7 @@ std::optional<SceneView::Hit> SceneView::pick(const Pointer& pointer) {
     const std::vector<glm::dmat4> matrices = world.worldMatrices();
     for (std::size_t i = 0; i < world.size(); ++i)
         if (const auto centre = pointer.view.project(matrices[i][3]);
-            centre && !world[i].model && !world[i].removed && glm::distance(*centre, pointer.point) < glyphReachPixels)
+            centre && hasGlyph(world[i]) && glm::distance(*centre, pointer.point) < glyphReachPixels)
             return Hit{i, std::nullopt, false};
     Frame frame;
     const std::vector<std::size_t> entities = addModels(frame);
@@ -38,7 +39,9 @@ void SceneView::click(const Pointer& pointer) {
         const PreparedEntity& entity = prepared(hit->entity);
         if (!pointer.modifiers.testFlag(Qt::ControlModifier) || selected.erase(entity.authored) == 0)
             selected.insert(entity.authored);
-        if (hit->node && !extends(pointer))
+        const WorldEntity& live = tab_.player()->world()[hit->entity];
+        clicked_ = live.name;
+        if (hit->node && !extends(pointer) && !live.isSpawned)
             node = EntityNode{entity.name, *hit->node, hit->isBone};
     }
     tab_.selectEntities(selected, node);
@@ -58,7 +61,7 @@ void SceneView::selectBox(const Pointer& pointer, const QRectF& box) {
     Indices selected = extends(pointer) ? tab_.selection().items : Indices();
     for (std::size_t i = 0; i < centres.size(); ++i)
         if (const auto point = pointer.view.project(centres[i]);
-            point && !world[i].removed && box.contains(point->x, point->y))
+            point && !world[i].removed && !world[i].isSpawned && box.contains(point->x, point->y))
             selected.insert(prepared(i).authored);
     tab_.selectEntities(selected);
 }
@@ -109,7 +112,9 @@ void SceneView::hover(const Pointer& pointer) {
 bool SceneView::acceptsDrop(const QMimeData& data) const {
     // Scenes, and anything dropped on an empty scene, are for the window to open.
     const std::vector<Path> files = droppedFiles(data);
-    const auto isPlaceable = [](const Path& path) { return isModelPath(path) || extensionOf(path) == ".animset"; };
+    const auto isPlaceable = [](const Path& path) {
+        return isModelPath(path) || extensionOf(path) == ".animset" || extensionOf(path) == ".animclip";
+    };
     return AssetMime::entryOf(data) != nullptr ||
            (!files.empty() && std::ranges::all_of(files, isPlaceable) && !tab_.definition().entities.empty());
 }
@@ -122,7 +127,11 @@ void SceneView::drop(const Pointer& pointer, const QMimeData& data) {
     const bool isNear = ground && glm::distance(*ground, camera.target) < 3 * camera.distance;
     const glm::dvec3 position =
         ground && isNear ? glm::round(glm::dvec3(ground->x, 0, ground->z) * 100.0) / 100.0 : tab_.freePosition();
-    if (const AssetEntry* asset = AssetMime::entryOf(data))
+    const AssetEntry* asset = AssetMime::entryOf(data);
+    // Unlike a set, a clip can be given to a model within a prefab.
+    if (asset != nullptr && asset->kind == AssetKind::Clip && hit && !target && prepared(hit->entity).model)
+        addLayerAt(tab_, *asset, prepared(hit->entity).name, std::round(tab_.timeline().position()) / unitsPerSecond);
+    else if (asset != nullptr)
         tab_.dropAsset(*asset, target, position);
     for (const Path& file : droppedFiles(data))
         tab_.addFile(file, target, position);

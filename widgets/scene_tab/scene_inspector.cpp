@@ -1,6 +1,6 @@
 #include "core/scene/fields.h"
 #include "widgets/common/controls.h"
-#include "widgets/scene_tab/scene_tab.h"
+#include "widgets/scene_tab/layer_inspector.h"
 
 namespace playset {
 namespace {
@@ -84,14 +84,6 @@ void addEntitySection(Form& form, const SceneTab& tab, const Records<Entity>& en
     form.add(entities[fields::scale]);
 }
 
-/// Sets that the scene does not list yet have no alias to go by.
-std::string setKey(const SceneTab& tab, const AssetEntry& entry) {
-    const AssetEntry* listed = tab.project().fileOf(tab.id()).findAsset(entry.alias);
-    return listed != nullptr && *listed == entry
-               ? entry.alias
-               : '\n' + std::to_string(static_cast<unsigned long long>(tab.project().resourceOf(entry)));
-}
-
 void addModelSection(Form& form, const SceneTab& tab, const Records<ModelComponent>& models) {
     const auto isSet = [&tab](const std::string& alias) {
         const AssetEntry* entry = tab.project().fileOf(tab.id()).findAsset(alias);
@@ -113,18 +105,15 @@ void addModelSection(Form& form, const SceneTab& tab, const Records<ModelCompone
 
     const auto sets = [&tab] {
         std::vector<Choice> choices{{"", SceneTab::tr("None")}};
-        for (const AssetEntry& entry : availableAssets(tab.project(), tab.id())) {
-            const std::string key = setKey(tab, entry);
+        for (const AssetEntry& entry : availableAssets(tab.project(), tab.id()))
             if (entry.kind == AssetKind::AnimSet)
-                choices.push_back(
-                    {key, key == entry.alias ? qt(key) : resourceName(tab.project(), tab.project().resourceOf(entry))});
-        }
+                choices.push_back(tab.assetChoice(entry));
         return choices;
     };
     const auto bind = [&tab](const std::string& key) {
         std::optional<AssetEntry> chosen;
         for (const AssetEntry& entry : availableAssets(tab.project(), tab.id()))
-            if (entry.kind == AssetKind::AnimSet && setKey(tab, entry) == key)
+            if (entry.kind == AssetKind::AnimSet && tab.assetChoice(entry).value == key)
                 chosen = entry;
         tab.bindSetTo(tab.selection().items, chosen);
     };
@@ -151,6 +140,7 @@ void addOtherComponents(Form& form, const SceneTab& tab, const Records<Entity>& 
     form.add(lights[fields::lightRange]).shownIf = [=] { return isSpot() || lights.first()->kind == LightKind::Point; };
     form.add(lights[fields::innerCone]).shownIf = isSpot;
     form.add(lights[fields::outerCone]).shownIf = isSpot;
+    form.add(lights[fields::lightShadows]).shownIf = [=] { return lights.first()->kind != LightKind::Ambient; };
 
     const auto cameras = entities.parts(&Entity::camera, "camera");
     form.addSection([] { return SceneTab::tr("Camera"); }, "scenes#cameras", [cameras] { return cameras.count() > 0; });
@@ -173,20 +163,27 @@ void addActionSection(Form& form, SceneTab& tab) {
             return actions.count() > 1 ? SceneTab::tr("%1 actions").arg(actions.count()) : SceneTab::tr("Action");
         },
         "scenes#the-scene-timeline", [actions] { return actions.count() > 0; });
-    form.add(setBy<ActionKind>(actions[fields::actionKind], [actions, aliasesOf](ActionKind kind) {
+    form.add(setBy<ActionKind>(actions[fields::actionKind], [actions, aliasesOf, &tab](ActionKind kind) {
+        const std::vector<Choice> clips = assetChoices(tab, {AssetKind::Clip});
         const auto change = [&](Action& action) {
             const Names aliases = aliasesOf(action.target);
             changeKind(action, kind, aliases.empty() ? std::string() : aliases.front());
+            if (action.clip == "" && !clips.empty())
+                action.clip = clips.front().value;
         };
         actions.edit(changeLabel(fields::actionKind.info), change, Gesture::Finished);
     }));
     form.add(actions[fields::actionAt]);
-    form.add(actions[fields::actionTarget], [&tab] {
+    const auto entities = [&tab] {
         std::vector<Choice> choices;
-        for (std::size_t i = 0; tab.player() != nullptr && i < std::min(tab.player()->world().size(), mostChoices); ++i)
-            choices.push_back({tab.player()->world()[i].name, qt(tab.player()->world()[i].name)});
+        if (const ScenePlayer* player = tab.player())
+            for (const PreparedEntity& entity : player->scene()->entities)
+                if (choices.size() < mostChoices)
+                    choices.push_back({entity.name, qt(entity.name)});
         return choices;
-    });
+    };
+    form.add(actions[fields::actionTarget], entities);
+    addLayerChoice(form, actions, tab);
     const auto aliases = [actions, aliasesOf] {
         std::vector<Choice> choices;
         for (const std::string& alias : aliasesOf(actions.first()->target))
@@ -197,6 +194,7 @@ void addActionSection(Form& form, SceneTab& tab) {
     form.add(actions[fields::actionRestart]).shownIf = allAre(ActionKind::Play);
     form.add(actions[fields::actionSync]).shownIf = allAre(ActionKind::Play);
     form.add(actions[fields::actionSeek]).shownIf = allAre(ActionKind::Seek);
+    addLayerSections(form, actions, tab, entities);
 }
 
 } // namespace

@@ -28,9 +28,9 @@ std::optional<std::size_t> entityOf(const QTreeWidgetItem* item) {
 }
 
 /// Rows dropped on a row take it as their parent. An asset is bound, or added.
-class EntityTree : public PanelTree {
+class OutlinerTree : public PanelTree {
 public:
-    explicit EntityTree(SceneTab& tab) : PanelTree(2), tab_(tab) {
+    explicit OutlinerTree(SceneTab& tab) : PanelTree(2), tab_(tab) {
         setRootIsDecorated(true);
         setSelectionMode(ExtendedSelection);
         setDragDropMode(DragDrop);
@@ -74,7 +74,7 @@ const char* iconOf(const Entity& entity) {
 } // namespace
 
 SceneOutliner::SceneOutliner(SceneTab& tab)
-    : tab_(tab), search_(searchField(tr("Search"), "scenes#entities")), tree_(new EntityTree(tab)) {
+    : tab_(tab), search_(searchField(tr("Search"), "scenes#entities")), tree_(new OutlinerTree(tab)) {
     describeControl(tree_, tr("Entities"), {}, "scenes#entities");
     tree_->setPlaceholder(tr("The scene is empty. Drop a character on the window, or use the + button."));
     auto* add = new QToolButton;

@@ -1,6 +1,7 @@
 #include "widgets/scene_tab/scene_tab.h"
 
 #include "core/workspace/qt_text.h"
+#include "widgets/scene_tab/layer_actions.h"
 #include "widgets/scene_tab/scene_outliner.h"
 #include "widgets/scene_tab/scene_timeline.h"
 #include "widgets/scene_tab/scene_view.h"
@@ -74,6 +75,13 @@ AuthoredLayout SceneTab::layout() const {
 const Entity* SceneTab::soleEntity() const {
     const Indices items = selection().items;
     return items.size() == 1 ? &definition().entities[*items.begin()] : nullptr;
+}
+
+Choice SceneTab::assetChoice(const AssetEntry& entry) const {
+    if (const AssetEntry* listed = project().fileOf(id()).findAsset(entry.alias); listed != nullptr && *listed == entry)
+        return {entry.alias, qt(entry.alias)};
+    const ResourceId resource = project().resourceOf(entry);
+    return {'\n' + std::to_string(static_cast<unsigned long long>(resource)), resourceName(project(), resource)};
 }
 
 Selection SceneTab::withinBounds(Selection selection) const {
@@ -152,12 +160,25 @@ void SceneTab::bindSetTo(const Indices& entities, const std::optional<AssetEntry
     });
 }
 
+void SceneTab::dropClip(const AssetEntry& clip, std::optional<std::size_t> onEntity) const {
+    const SharedList<Entity>& entities = definition().entities;
+    const Entity* entity = onEntity && *onEntity < entities.size() ? &entities[*onEntity] : soleEntity();
+    if (entity == nullptr && entities.size() == 1)
+        entity = &entities[0];
+    if (entity != nullptr && entity->model)
+        addLayerAt(*this, clip, entity->name, std::round(timeline_->position()) / unitsPerSecond);
+    else
+        editor().say(tr("A clip plays on a model. Drop it on one, or select one first."));
+}
+
 void SceneTab::dropAsset(const AssetEntry& asset, std::optional<std::size_t> onEntity,
                          const glm::dvec3& position) const {
     const Scene& scene = definition();
     if (asset.kind == AssetKind::AnimSet && onEntity && *onEntity < scene.entities.size() &&
         scene.entities[*onEntity].model) {
         bindSetTo({*onEntity}, asset);
+    } else if (asset.kind == AssetKind::Clip) {
+        dropClip(asset, onEntity);
     } else if (project().resourceOf(asset) == id()) {
         editor().say(tr("A scene cannot be placed in itself."));
     } else {
@@ -184,6 +205,11 @@ glm::dvec3 SceneTab::freePosition() const {
 
 void SceneTab::addActionAt(const std::string& target, double seconds) const {
     const PreparedEntity* entity = findPrepared(target);
+    if (const auto clips = availableClips(*this);
+        entity != nullptr && entity->model && !entity->set && !clips.empty()) {
+        addLayerAt(*this, clips.front(), target, seconds);
+        return;
+    }
     Action action{ActionKind::Remove, seconds, target};
     if (entity != nullptr && entity->set) {
         // Each new action plays the next alias, since playing the running one again would show nothing.

@@ -43,6 +43,9 @@ public:
     /// Null unless exactly one is selected.
     [[nodiscard]] const Entity* soleEntity() const;
 
+    /// An asset that the scene does not list yet has no alias to go by.
+    [[nodiscard]] Choice assetChoice(const AssetEntry& entry) const;
+
     [[nodiscard]] const std::optional<EntityNode>& node() const { return node_; }
     void selectEntities(const Indices& entities, std::optional<EntityNode> node = std::nullopt);
 
@@ -51,7 +54,8 @@ public:
     void renameEntityTo(std::size_t entity, const QString& name) const;
     void reparentSelected(const std::optional<std::string>& parent) const;
     void bindSetTo(const Indices& entities, const std::optional<AssetEntry>& set) const;
-    /// A set dropped on a model is bound to it. Anything else becomes a new entity at `position`.
+    /// A set dropped on a model is bound to it. A rig clip is layered on it, or on the selected model.
+    /// Anything else becomes a new entity at `position`.
     void dropAsset(const AssetEntry& asset, std::optional<std::size_t> onEntity, const glm::dvec3& position) const;
     void addFile(const Path& path, std::optional<std::size_t> onEntity, const glm::dvec3& position);
     /// On the ground, beside what is there.
@@ -70,6 +74,7 @@ private:
     void addAssetCommands();
     void buildInspector();
     void updatePlayer();
+    void dropClip(const AssetEntry& clip, std::optional<std::size_t> onEntity) const;
 
     std::optional<ScenePlayer> player_;
     std::optional<EntityNode> node_;

@@ -2,30 +2,51 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
-#include "widgets/scene_tab/scene_tab.h"
+#include "widgets/scene_tab/layer_actions.h"
 
 namespace playset {
+namespace {
 
-void SceneTimeline::refresh() {
-    rows_.clear();
-    targets_.clear();
-    keys_.clear();
-    std::map<std::string, std::size_t> rowOfTarget;
-    const auto rowOf = [&](const std::string& target) {
-        const auto [row, isNew] = rowOfTarget.try_emplace(target, rows_.size());
-        if (isNew) {
-            rows_.push_back({qt(target), "model", TimelineRow::Style::Bars, true, true, false,
-                             tr("Double-click here to play a clip")});
-            targets_.push_back(target);
-            keys_.emplace_back();
-        }
-        return row->second;
+QString labelOf(const Action& action) {
+    if (action.kind == ActionKind::Layer)
+        return qt(action.clip.value_or(""));
+    return action.kind == ActionKind::Play ? qt(action.alias) : qt(nameOf(action.kind).label);
+}
+
+} // namespace
+
+std::map<SceneTimeline::Channel, std::size_t> SceneTimeline::buildRows() {
+    std::map<std::string, std::size_t> entityOrder;
+    std::set<Channel> channels;
+    const auto add = [&](const std::string& target, const std::optional<std::string>& clip) {
+        entityOrder.try_emplace(target, entityOrder.size());
+        channels.insert({{target, std::nullopt}, {target, clip}});
     };
     if (const ScenePlayer* player = tab_.player())
         for (const PreparedEntity& entity : player->scene()->entities)
             if (entity.set)
-                rowOf(entity.name);
+                add(entity.name, std::nullopt);
+    const std::size_t withSets = entityOrder.size();
+    for (const Action& action : tab_.definition().timeline)
+        add(action.target, action.clip);
+    channels_.assign(channels.begin(), channels.end());
+    std::ranges::stable_sort(channels_, {}, [&](const Channel& channel) { return entityOrder.at(channel.first); });
 
+    rows_.clear();
+    keys_.assign(channels_.size(), {});
+    std::map<Channel, std::size_t> rowOf;
+    for (const Channel& channel : channels_) {
+        const auto& [target, clip] = channel;
+        rowOf[channel] = rows_.size();
+        rows_.push_back({clip ? "↳ " + qt(*clip) : qt(target), clip ? "bone" : "model", TimelineRow::Style::Bars, true,
+                         true, false,
+                         entityOrder.at(target) < withSets ? tr("Double-click here to play a clip") : QString()});
+    }
+    return rowOf;
+}
+
+void SceneTimeline::refresh() {
+    const std::map<Channel, std::size_t> rowOf = buildRows();
     const auto& prepared = tab_.preparation().scene;
     const std::vector<ActionSpan> spans = prepared ? actionSpans(*prepared) : std::vector<ActionSpan>();
     seconds_ = prepared ? sceneSeconds(*prepared) : seconds_;
@@ -34,10 +55,9 @@ void SceneTimeline::refresh() {
         const Action& action = timeline[i];
         const ActionSpan span = i < spans.size() ? spans[i] : ActionSpan();
         seconds_ = std::max(seconds_, std::min(action.atSeconds, 1e9));
-        keys_[rowOf(action.target)].push_back(
-            {i, action.atSeconds * unitsPerSecond,
-             action.kind == ActionKind::Play ? qt(action.alias) : qt(nameOf(action.kind).label),
-             std::min(span.end, seconds_) * unitsPerSecond, span.fade * unitsPerSecond, span.lap * unitsPerSecond,
+        keys_[rowOf.at({action.target, action.clip})].push_back(
+            {i, action.atSeconds * unitsPerSecond, labelOf(action), std::min(span.end, seconds_) * unitsPerSecond,
+             span.fade * unitsPerSecond, span.lap * unitsPerSecond,
              tab_.severityAt("/timeline/" + std::to_string(i)) == Severity::Error});
     }
     Q_EMIT contentChanged();
@@ -73,8 +93,14 @@ void SceneTimeline::cancelMove() {
 
 void SceneTimeline::addKey(std::size_t row, double frame) {
     // A copy, since the edit builds the rows again.
-    const std::string target = targets_.at(row);
-    tab_.addActionAt(target, frame / unitsPerSecond);
+    addActionOn(Channel(channels_.at(row)), frame);
+}
+
+void SceneTimeline::addActionOn(const Channel& channel, double frame) const {
+    if (const auto& clip = channel.second)
+        addLayerControlAt(tab_, *clip, channel.first, frame / unitsPerSecond);
+    else
+        tab_.addActionAt(channel.first, frame / unitsPerSecond);
 }
 
 void SceneTimeline::showMenu(std::size_t row, double frame, const QPoint& global) {
@@ -82,7 +108,7 @@ void SceneTimeline::showMenu(std::size_t row, double frame, const QPoint& global
     auto* menu = new QMenu(tab_.editor().dialogParent());
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(icon("play"), tr("Add Action Here"), this,
-                    [this, target = targets_.at(row), frame] { tab_.addActionAt(target, frame / unitsPerSecond); });
+                    [this, channel = channels_.at(row), frame] { addActionOn(channel, frame); });
     tab_.editor().actions().fill(*menu, {{Duplicate, Delete}, {Copy, Paste}, {SnapToFrames, FitTimeline}});
     menu->popup(global);
 }

@@ -7,7 +7,8 @@ namespace playset {
 
 class SceneTab;
 
-/// A row for each entity that has a set or an action, with its actions as bars. A frame is an update unit.
+/// A row for each entity that has a set or an action, and beneath it one for each of its layers.
+/// Actions are bars. A frame is an update unit.
 class SceneTimeline : public TimelineModel {
     Q_OBJECT
 
@@ -39,9 +40,16 @@ protected:
     void rewind() override;
 
 private:
+    /// An entity, and the clip if the row is a layer's.
+    using Channel = std::pair<std::string, std::optional<std::string>>;
+
+    /// Gives the row of each channel.
+    std::map<Channel, std::size_t> buildRows();
+    void addActionOn(const Channel& channel, double frame) const;
+
     SceneTab& tab_;
     std::vector<TimelineRow> rows_;
-    Names targets_;
+    std::vector<Channel> channels_;
     std::vector<std::vector<TimelineKey>> keys_;
     double seconds_ = 8;
 };

@@ -29,7 +29,10 @@ void SceneView::addCommands(Commands& commands) {
 }
 
 const PreparedEntity& SceneView::prepared(std::size_t entity) const {
-    return tab_.player()->scene()->entities[entity];
+    const ScenePlayer& player = *tab_.player();
+    while (entity >= player.scene()->entities.size())
+        entity = player.world()[entity].parent.value_or(0);
+    return player.scene()->entities[entity];
 }
 
 std::vector<std::size_t> SceneView::addModels(Frame& frame) {
@@ -65,7 +68,10 @@ void SceneView::compose(Frame& frame) {
         return;
     const Indices selected = tab_.selection().items;
     const auto& node = tab_.node();
+    const World& world = tab_.player()->world();
     for (std::size_t i = 0; i < entities.size(); ++i) {
+        if (world[entities[i]].isSpawned)
+            continue;
         const PreparedEntity& entity = prepared(entities[i]);
         const bool hasNode = node && node->isSelected && node->entity == entity.name;
         if (selected.contains(entity.authored) && !hasNode && !lookingThrough_)
@@ -74,10 +80,9 @@ void SceneView::compose(Frame& frame) {
         decorateModel(tab_.editor(), frame, frame.models[i],
                       node && hasNode ? std::optional(node->node) : std::nullopt);
     }
-    const World& world = tab_.player()->world();
     const std::vector<glm::dmat4> matrices = world.worldMatrices();
     for (std::size_t i = 0; i < world.size() && !lookingThrough_; ++i)
-        if (!world[i].model && !world[i].removed)
+        if (hasGlyph(world[i]))
             addEntityGlyph(frame.onTop, frame.view, world[i], matrices[i],
                            toColour(selected.contains(prepared(i).authored) ? theme().highlight : theme().dim));
     if (const auto handles = gizmo())
@@ -102,7 +107,7 @@ Bounds SceneView::focusBounds() {
     const auto& node = tab_.node();
     Bounds bounds;
     for (std::size_t i = 0; i < entities.size(); ++i) {
-        if (node && node->isSelected && node->entity == prepared(entities[i]).name)
+        if (node && node->isSelected && node->entity == tab_.player()->world()[entities[i]].name)
             return nodeBounds(frame.models[i].posed, node->node);
         if (selected.contains(prepared(entities[i]).authored))
             bounds.include(frame.models[i].posed.visibleBounds());
@@ -110,7 +115,7 @@ Bounds SceneView::focusBounds() {
     const bool hasModels = !bounds.empty();
     const World& world = tab_.player()->world();
     for (std::size_t i = 0; i < world.size() && !hasModels; ++i)
-        if (selected.contains(prepared(i).authored))
+        if (!world[i].isSpawned && selected.contains(prepared(i).authored))
             bounds.include(Bounds{glm::vec3(-0.5F), glm::vec3(0.5F)}.transformed(world.worldMatrix(i)));
     return bounds;
 }
@@ -156,19 +161,39 @@ std::vector<std::vector<ActionId>> SceneView::tools() const {
 std::optional<std::string> SceneView::cameraToUse() const {
     if (const Entity* sole = tab_.soleEntity(); sole != nullptr && sole->camera)
         return sole->name;
-    for (std::size_t i = 0; tab_.player() != nullptr && i < tab_.player()->world().size(); ++i)
-        if (prepared(i).camera)
-            return prepared(i).name;
-    return std::nullopt;
+    if (tab_.player() == nullptr)
+        return std::nullopt;
+    const World& world = tab_.player()->world();
+    const Indices selected = tab_.selection().items;
+    std::optional<std::string> best;
+    int bestRank = -1;
+    for (std::size_t i = 0; i < world.size(); ++i) {
+        const WorldEntity& entity = world[i];
+        if (!entity.camera || (entity.isSpawned && entity.removed))
+            continue;
+        const bool isOfSelected = entity.isSpawned && selected.contains(prepared(i).authored);
+        if (const int rank = (isOfSelected ? 1 : 0) + (isOfSelected && entity.name == clicked_ ? 1 : 0);
+            rank > bestRank)
+            std::tie(best, bestRank) = std::pair(entity.name, rank);
+    }
+    return best;
 }
 
 std::optional<View> SceneView::fixedView(const glm::ivec2& pixels, float pixelRatio) {
-    const auto entity = lookingThrough_ && tab_.player() != nullptr
-                            ? tab_.player()->scene()->findEntity(*lookingThrough_)
-                            : std::nullopt;
-    if (!entity)
+    const ScenePlayer* player = tab_.player();
+    const std::string name = lookingThrough_.value_or("");
+    if (!lookingThrough_ || player == nullptr)
+        return std::nullopt;
+    // Last first, since a layer that is enabled again puts up a new camera of the old name.
+    for (std::size_t i = player->world().size(); i-- > 0;)
+        if (player->world()[i].name == name)
+            return cameraView(player->world(), i, pixels, pixelRatio);
+    const auto willPutItUp = [&](const PreparedAction& prepared) {
+        return prepared.rig && name.starts_with(prepared.action.target + "/" + prepared.action.clip.value_or("") + "/");
+    };
+    if (std::ranges::none_of(player->scene()->actions, willPutItUp))
         lookingThrough_.reset();
-    return entity ? cameraView(tab_.player()->world(), *entity, pixels, pixelRatio) : std::nullopt;
+    return std::nullopt;
 }
 
 void SceneView::leaveFixedView() {

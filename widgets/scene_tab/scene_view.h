@@ -48,9 +48,10 @@ private:
     /// Adds the models and lights, and gives the world's entity of each model.
     std::vector<std::size_t> addModels(Frame& frame);
     [[nodiscard]] std::optional<Hit> pick(const Pointer& pointer);
+    /// For what a layer has put up, its character.
     [[nodiscard]] const PreparedEntity& prepared(std::size_t entity) const;
     [[nodiscard]] std::optional<Gizmo> gizmo() const;
-    /// The selected camera, or else the first.
+    /// The selected camera, or else one of the selected character's layers, or else the first.
     [[nodiscard]] std::optional<std::string> cameraToUse() const;
 
     SceneTab& tab_;
@@ -58,6 +59,8 @@ private:
     std::optional<Gizmo::Handle> hovered_;
     std::optional<GizmoDrag> drag_;
     std::optional<std::string> lookingThrough_;
+    /// What a layer has put up cannot be selected, yet a click on its camera should say which to look through.
+    std::string clicked_;
     std::optional<std::size_t> followed_;
 };
 
