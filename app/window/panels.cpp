@@ -6,6 +6,8 @@
 #include "widgets/panels/event_log.h"
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/problems_panel.h"
+#include "widgets/timeline/curve_sheet.h"
+#include "widgets/timeline/curve_view.h"
 #include "widgets/timeline/transport_bar.h"
 
 #include <QDockWidget>
@@ -48,13 +50,19 @@ QDockWidget* newDock(QMainWindow& window, const char* name, const QString& title
 Panels::Panels(Editor& editor, QMainWindow& window)
     : window_(window), outliners_(stackWithHint(tr("Open a character to see what is in it."))),
       inspectors_(stackWithHint(tr("The settings of what you select appear here."))), assets_(new AssetsPanel(editor)),
-      timeline_(new TimelineView(editor.actions())), transport_(new TransportBar(editor.actions(), *timeline_)),
+      timeline_(new TimelineView(editor.actions())), curves_(new CurveView(editor.actions())),
+      transport_(new TransportBar(editor.actions(), [this] { (curves_->isVisible() ? curves_ : timeline_)->fit(); })),
       problems_(new ProblemsPanel), eventLog_(new EventLog), bottom_(new QTabWidget) {
     bottom_->addTab(timeline_, tr("Timeline"));
+    bottom_->addTab(curves_, tr("Curves"));
     bottom_->addTab(problems_, tr("Problems"));
     bottom_->addTab(eventLog_, tr("Event log"));
     bottom_->addTab(new HistoryPanel(editor.workspace()), tr("History"));
     bottom_->setCornerWidget(transport_);
+    QObject::connect(bottom_, &QTabWidget::currentChanged, bottom_, [this, last = timeline_]() mutable {
+        if (auto* shown = qobject_cast<TimelineView*>(bottom_->currentWidget()))
+            shown->matchTime(*std::exchange(last, shown));
+    });
     bottom_->tabBar()->setFocusPolicy(Qt::TabFocus);
     describeControl(bottom_->tabBar(), tr("Lower panels"), {}, "window#layout");
     docks_ = {newDock(window, "outliner", tr("Outliner"), outliners_), newDock(window, "assets", tr("Assets"), assets_),
@@ -93,6 +101,11 @@ void Panels::follow(Tab* tab) {
     showIn(inspectors_, tab != nullptr ? &tab->inspector() : nullptr);
     TimelineModel* model = tab != nullptr ? &tab->timeline() : nullptr;
     timeline_->setModel(model);
+    curves_->setModel(model);
+    // A dope sheet needs more rows than a set's events.
+    constexpr int sheetHeight = 232;
+    if (qobject_cast<CurveSheet*>(model) != nullptr && docks_.bottom->height() < sheetHeight)
+        window_.resizeDocks({docks_.bottom}, {sheetHeight}, Qt::Vertical);
     transport_->setModel(model);
 }
 

@@ -42,6 +42,7 @@ private:
     QStackedWidget* inspectors_;
     AssetsPanel* assets_;
     TimelineView* timeline_;
+    TimelineView* curves_;
     TransportBar* transport_;
     ProblemsPanel* problems_;
     EventLog* eventLog_;

@@ -104,6 +104,32 @@ std::size_t setKey(Curve& curve, double frame, std::span<const double> value, Ea
     return key;
 }
 
+std::size_t insertKeyOnCurve(Curve& curve, double frame) {
+    if (const auto key = curve.keyAt(frame))
+        return *key;
+    const auto valueAt = [&](double at) {
+        std::vector<double> value(curve.width);
+        evaluate(curve, at, value);
+        return value;
+    };
+    const std::size_t next = curve.firstFrom(frame);
+    if (next == 0 || next == curve.size() || curve.eases[next - 1] != Ease::Cubic || curve.isQuaternion)
+        return setKey(curve, frame, valueAt(frame), Ease::Linear);
+    const double nudge = std::min(frame - curve.frames[next - 1], curve.frames[next] - frame) * 1e-3;
+    const std::vector<double> before = valueAt(frame - nudge);
+    std::vector<double> slopes = valueAt(frame + nudge);
+    for (std::size_t i = 0; i < curve.width; ++i)
+        slopes[i] = (slopes[i] - before[i]) / (2 * nudge);
+    // Automatic slopes would turn toward the new key.
+    for (const std::size_t key : {next - 1, next})
+        for (const Side side : {Side::In, Side::Out})
+            if (segmentAt(curve, key, side))
+                putSlopes(curve, key, side, slopesAt(curve, key, side));
+    const std::size_t key = setKey(curve, frame, valueAt(frame), Ease::Cubic);
+    setSlope(curve, key, Side::Out, slopes);
+    return key;
+}
+
 KeyRanges mergeKeys(Curve& curve, const Curve& more) {
     Curve merged = curve.blank();
     merged.frames.reserve(curve.size() + more.size());

@@ -10,6 +10,9 @@ namespace playset {
 /// Replaces the value at that frame, or adds a key that eases like the one before it. Returns the key.
 std::size_t setKey(Curve& curve, double frame, std::span<const double> value, Ease easeOfFirst);
 
+/// Adds a key with the value that the curve has there, and in a cubic segment with its slope. Returns the key.
+std::size_t insertKeyOnCurve(Curve& curve, double frame);
+
 /// Adds the keys of `more`, which replace those on their frames. Returns where they now are.
 KeyRanges mergeKeys(Curve& curve, const Curve& more);
 

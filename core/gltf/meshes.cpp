@@ -193,6 +193,14 @@ void readMeshes(const Entry& root, Accessors& accessors, const Cancellation& can
         }
         mesh.restWeights = entry.numbers("weights");
         mesh.restWeights.resize(targetCount);
+        // Only a convention, and extras may hold anything.
+        const Json* extras = entry.find("extras");
+        const Json* names = extras != nullptr ? extras->find("targetNames") : nullptr;
+        for (std::size_t i = 0; i < targetCount; ++i) {
+            const bool isListed = names != nullptr && names->array() != nullptr && i < names->array()->size();
+            const std::string* name = isListed ? (*names->array())[i].string() : nullptr;
+            mesh.morphNames.push_back(name != nullptr ? *name : "");
+        }
     }
 }
 

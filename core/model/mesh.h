@@ -81,6 +81,8 @@ struct Mesh {
     std::vector<Primitive> primitives;
     /// One per morph target.
     std::vector<float> restWeights;
+    /// Likewise; empty where the file gives none.
+    std::vector<std::string> morphNames;
 };
 
 } // namespace playset

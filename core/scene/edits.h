@@ -59,6 +59,8 @@ struct Manipulation {
     glm::dquat scaleAxes{1, 0, 0, 0};
 };
 
+/// The same transform if its parent is scaled flat.
+Placement manipulated(Placement local, const glm::dmat4& parent, const Manipulation& change);
 Scene manipulate(Scene scene, const Indices& entities, const Manipulation& change, const AuthoredLayout& layout);
 
 Scene addAction(Scene scene, Action action, Indices& added);

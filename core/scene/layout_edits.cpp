@@ -46,7 +46,11 @@ bool isFlat(const glm::dmat4& matrix) {
     return !std::isnormal(glm::determinant(matrix));
 }
 
+} // namespace
+
 Placement manipulated(Placement local, const glm::dmat4& parent, const Manipulation& change) {
+    if (isFlat(parent))
+        return local;
     const glm::dmat4 toParent = glm::inverse(parent);
     const glm::dmat4 world = parent * local.matrix();
     const glm::dquat toAxes = glm::conjugate(change.scaleAxes);
@@ -65,8 +69,6 @@ Placement manipulated(Placement local, const glm::dmat4& parent, const Manipulat
     }
     return local;
 }
-
-} // namespace
 
 AuthoredLayout::AuthoredLayout(const Scene& scene, const PreparedScene* prepared) {
     for (const Entity& entity : scene.entities)
@@ -98,8 +100,7 @@ void AuthoredLayout::rehang(Entity& entity, const std::optional<std::string>& pa
 
 Scene manipulate(Scene scene, const Indices& entities, const Manipulation& change, const AuthoredLayout& layout) {
     updateAll(scene.entities, topmostOf(scene, entities), [&](Entity& entity) {
-        if (const glm::dmat4 parent = layout.worldMatrix(entity.parent); !isFlat(parent))
-            place(entity, manipulated(entity.placement(), parent, change));
+        place(entity, manipulated(entity.placement(), layout.worldMatrix(entity.parent), change));
     });
     return scene;
 }

@@ -8,12 +8,19 @@
 
 namespace playset {
 
+/// What was posed at one frame without being keyed. It is in no file, yet undo steps through it.
+struct LoosePose {
+    virtual ~LoosePose() = default;
+    double frame = 0;
+};
+
 /// What is selected in a tab: clips or entities, and on its timeline, events or actions.
 struct Selection {
     Indices items;
     Indices keys;
     /// Of a tab with curves.
     KeySelection curveKeys;
+    std::shared_ptr<const LoosePose> loosePose;
 
     bool operator==(const Selection&) const = default;
 };

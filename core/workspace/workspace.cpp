@@ -97,7 +97,7 @@ void Workspace::edit(const QString& label, ResourceId tab, const Edit& edit, Ges
     selections_[tab] = entry.selectionAfter;
     if (gesture == Gesture::Ongoing)
         gesture_ = std::move(entry);
-    else if (!entry.before.empty())
+    else if (!entry.before.empty() || entry.selectionAfter.loosePose != entry.selectionBefore.loosePose)
         history_.push(std::move(entry));
     notify();
 }

@@ -10,6 +10,7 @@ namespace playset {
 enum class ActionId : std::uint8_t {
     NewScene,
     Open,
+    ImportRiganim,
     OpenSample,
     Save,
     SaveAs,
@@ -65,6 +66,8 @@ enum class ActionId : std::uint8_t {
     EditPrefab,
     AnimationSet,
     EditSet,
+    NewClip,
+    EditAsClip,
     ChangeModel,
     UseAsRootBone,
     AddClips,
@@ -76,6 +79,49 @@ enum class ActionId : std::uint8_t {
     CopyEventsTo,
     PlayClip,
     PreviewTransition,
+    AutoKey,
+    KeySelected,
+    KeyChanged,
+    KeyAll,
+    ClearKeys,
+    ResetPose,
+    CopyPose,
+    PasteMirrored,
+    SpaceLocal,
+    SpaceParent,
+    SpaceWorld,
+    AddIk,
+    PinLimb,
+    ReleaseLimb,
+    OnionSkins,
+    MotionTrail,
+    PreviewLayer,
+    ClearMask,
+    AddLayerToScene,
+    AddObject,
+    AddPart,
+    AddProp,
+    AddMarker,
+    ChooseModel,
+    DeleteMissing,
+    EaseStep,
+    EaseLinear,
+    EaseSmooth,
+    EaseIn,
+    EaseOut,
+    EaseCubic,
+    EaseMonotone,
+    AutomaticTangents,
+    FlatTangents,
+    AlignTangents,
+    BreakTangents,
+    ScaleKeys,
+    ReverseKeys,
+    SnapKeys,
+    SeparateAxes,
+    InsertTime,
+    RemoveTime,
+    NormaliseCurves,
     PlayPause,
     Stop,
     Repeat,
@@ -85,6 +131,9 @@ enum class ActionId : std::uint8_t {
     StepForward,
     PreviousKey,
     NextKey,
+    LoopStart,
+    LoopEnd,
+    ClearLoop,
     SnapToFrames,
     TimeInSeconds,
     FitTimeline,
@@ -94,7 +143,7 @@ enum class ActionId : std::uint8_t {
     About,
 };
 
-enum class MenuId : std::uint8_t { File, Edit, View, Scene, Animation, Playback, Help };
+enum class MenuId : std::uint8_t { File, Edit, View, Scene, Animation, Pose, Keys, Playback, Help };
 
 enum class Toggle : std::uint8_t {
     None,
@@ -112,7 +161,7 @@ struct ActionSpec {
     /// Stable, for settings.
     const char* key;
     const char* text;
-    /// Alternatives are separated by "; ".
+    /// Alternatives are separated by "; ". Actions that no one tab offers together may share one.
     const char* shortcut;
     const char* icon;
     const char* helpTopic;

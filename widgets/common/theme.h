@@ -24,6 +24,8 @@ struct Theme {
     QColor bone;
     QColor error;
     QColor warning;
+    /// Auto-key.
+    QColor record;
     QColor backdropTop;
     QColor backdropBottom;
     QColor grid;

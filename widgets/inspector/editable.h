@@ -53,6 +53,30 @@ struct Editable {
     }
 };
 
+/// The same field, with an edit of its own in place of the plain assignment.
+template <class Value>
+Editable<Value> setBy(Editable<Value> field, const std::function<void(const Value&)>& set) {
+    field.change = [set](const std::function<void(Value&)>& change, Gesture) {
+        Value value{};
+        change(value);
+        set(value);
+    };
+    return field;
+}
+
+/// A setting of a view, which is in no document. `changed` is called after each change.
+template <class Value>
+Editable<Value> viewSetting(const FieldInfo& info, Value& value, const std::function<void()>& changed) {
+    const auto change = [&value, info, changed](const std::function<void(Value&)>& alter, Gesture) {
+        alter(value);
+        // No validator will see it.
+        if constexpr (std::is_same_v<Value, double>)
+            value = std::clamp(value, info.min, info.max);
+        changed();
+    };
+    return {info, [&value] { return std::vector{value}; }, change, {}};
+}
+
 /// An optional field seen as `fallback` while it is absent.
 template <class Value>
 Editable<Value> withFallback(const Editable<std::optional<Value>>& editable, Value fallback) {

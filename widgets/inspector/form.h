@@ -57,6 +57,10 @@ public:
     Row& add(const Editable<bool>& field);
     Row& add(const Editable<glm::dvec3>& field);
     Row& add(const Editable<Rgb>& field);
+    /// The field's range is the slider's.
+    Row& addSlider(const Editable<double>& field);
+    /// A control of the caller's own. Without a label it takes the whole width.
+    Row& addRow(const QString& label, QWidget* control, std::function<void()> refresh);
     /// A value that is not among the choices is shown all the same.
     Row& add(const Editable<std::string>& field, const std::function<std::vector<Choice>()>& choices);
 
@@ -96,7 +100,6 @@ private:
     };
 
     Row& addEnum(const Editable<std::string>& field, const std::vector<std::pair<const char*, Phrase>>& names);
-    Row& addRow(const QString& label, QWidget* control, std::function<void()> refresh);
     Row& addField(const FieldInfo& info, std::function<Names()> pointers, QWidget* control,
                   std::function<void()> refresh);
     NumberField* numberField(const Editable<double>& field);

@@ -1,7 +1,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/inspector/form.h"
-#include "widgets/inspector/number_field.h"
+#include "widgets/inspector/slider_field.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>
@@ -91,6 +91,16 @@ NumberField* Form::numberField(const Editable<double>& field) {
 Form::Row& Form::add(const Editable<double>& field) {
     NumberField* number = numberField(field);
     return addField(field.info, field.pointers, number, [number, field] { number->showNumber(field.common()); });
+}
+
+Form::Row& Form::addSlider(const Editable<double>& field) {
+    auto* slider = new SliderField(field.info.min, field.info.max, field.info.step);
+    slider->describe(qt(field.info.label), qt(field.info.hint), field.info.helpTopic);
+    connect(slider, &SliderField::edited, this, [field](double value, Gesture gesture) { field.set(value, gesture); });
+    connect(slider, &SliderField::dragCancelled, &workspace_, &Workspace::cancelGesture);
+    connect(slider, &SliderField::rejected, this,
+            [this](const QString& text) { Q_EMIT complained(tr("“%1” is not a number.").arg(text)); });
+    return addField(field.info, field.pointers, slider, [slider, field] { slider->showNumber(field.common()); });
 }
 
 Form::Row& Form::add(const Editable<glm::dvec3>& field) {

@@ -26,16 +26,7 @@ Records<Record> selectedOf(const SceneTab& tab, SharedList<Record> Scene::*list,
     return {selected, edit};
 }
 
-/// The same field, with an edit of its own in place of the plain assignment.
-template <class Value>
-Editable<Value> setBy(Editable<Value> field, const std::function<void(const Value&)>& set) {
-    field.change = [set](const std::function<void(Value&)>& change, Gesture) {
-        Value value{};
-        change(value);
-        set(value);
-    };
-    return field;
-}
+
 
 /// A list of every entity would be of no use in a crowd, and slow to keep.
 constexpr std::size_t mostChoices = 500;

@@ -72,12 +72,12 @@ QString SceneTimeline::placeholder() const {
               "from Assets onto it.");
 }
 
-Indices SceneTimeline::selectedKeys() const {
-    return tab_.selection().keys;
+Selection SceneTimeline::selection() const {
+    return tab_.selection();
 }
 
-void SceneTimeline::selectKeys(const Indices& keys) {
-    tab_.select({keys.empty() ? tab_.selection().items : Indices(), keys});
+void SceneTimeline::selectKeys(const Selection& selection) {
+    tab_.select({selection.keys.empty() ? tab_.selection().items : Indices(), selection.keys});
 }
 
 void SceneTimeline::moveKeys(double frames, Gesture gesture) {

@@ -118,13 +118,13 @@ double SetTimeline::framesPerSecond() const {
     return clip_ != nullptr && !showsTransition() ? clip_->ticksPerSecond() : unitsPerSecond;
 }
 
-Indices SetTimeline::selectedKeys() const {
-    return showsTransition() ? Indices() : tab_.selection().keys;
+Selection SetTimeline::selection() const {
+    return showsTransition() ? Selection() : tab_.selection();
 }
 
-void SetTimeline::selectKeys(const Indices& keys) {
+void SetTimeline::selectKeys(const Selection& selection) {
     if (!showsTransition())
-        tab_.select({tab_.selection().items, keys});
+        tab_.select({tab_.selection().items, selection.keys});
 }
 
 void SetTimeline::moveSwitch(double units) {

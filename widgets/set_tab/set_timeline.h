@@ -22,8 +22,8 @@ public:
     [[nodiscard]] double length() const override;
     [[nodiscard]] double framesPerSecond() const override;
 
-    [[nodiscard]] Indices selectedKeys() const override;
-    void selectKeys(const Indices& keys) override;
+    [[nodiscard]] Selection selection() const override;
+    void selectKeys(const Selection& selection) override;
     void moveKeys(double frames, Gesture gesture) override;
     void cancelMove() override;
     void addKey(std::size_t row, double frame) override;

@@ -1,3 +1,4 @@
+#include "widgets/timeline/curve_sheet.h"
 #include "widgets/timeline/timeline_view.h"
 
 #include <QMouseEvent>
@@ -17,9 +18,9 @@ std::vector<TimelineView::PlacedKey> TimelineView::keysIn(const QRectF& area) co
         if (!rows[row].movable)
             continue;
         for (const TimelineKey& key :
-             model_->keys(row, layout_.frameAt(area.left() - 20), layout_.frameAt(area.right() + 20)))
+             layout_.keysOf(*model_, row, area.left(), area.right()))
             if (const QRectF rect = layout_.keyRect(row, rows[row].style, key); rect.intersects(area))
-                found.push_back({key, rows[row], rect});
+                found.push_back({row, key, rows[row], rect});
     }
     return found;
 }
@@ -28,10 +29,10 @@ std::optional<TimelineView::PlacedKey> TimelineView::keyAt(const QPointF& point)
     if (!layout_.lanes().contains(point))
         return std::nullopt;
     const std::vector<PlacedKey> hits = keysIn(QRectF(point, QSizeF(1, 1)));
-    const Indices selected = model_->selectedKeys();
-    // Of keys that overlap, a selected one can be dragged off the others.
+    const Selection selected = model_->selection();
+    // Of events that overlap, a selected one can be dragged off the others.
     const auto best = std::ranges::min_element(hits, {}, [&](const PlacedKey& hit) {
-        return std::pair(!selected.contains(hit.key.id), std::abs(layout_.xOf(hit.key.frame) - point.x()));
+        return std::pair(!selected.keys.contains(hit.key.id), std::abs(layout_.xOf(hit.key.frame) - point.x()));
     });
     return best != hits.end() ? std::optional(*best) : std::nullopt;
 }
@@ -49,45 +50,101 @@ void TimelineView::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::MiddleButton) {
         drag_.kind = Drag::Kind::Pan;
         drag_.startFrame = layout_.firstFrame;
-    } else if (event->button() == Qt::LeftButton && point.x() >= TimelineLayout::headerWidth) {
-        if (point.y() >= TimelineLayout::rulerHeight) {
-            pressOnLanes(*event);
-            return;
-        }
-        drag_.kind = Drag::Kind::Scrub;
-        drag_.startFrame = model_->position();
-        model_->pause();
-        mouseMoveEvent(event);
+    } else if (event->button() != Qt::LeftButton) {
+        return;
+    } else if (point.x() < TimelineLayout::headerWidth) {
+        pressOnHeader(*event);
+    } else if (point.y() < TimelineLayout::rulerHeight) {
+        pressOnRuler(event);
+    } else {
+        pressOnLanes(*event);
     }
+}
+
+void TimelineView::pressOnHeader(const QMouseEvent& event) {
+    const std::vector<TimelineRow> rows = model_->rows();
+    const std::size_t row = layout_.rowAt(event.position().y());
+    if (event.position().y() < TimelineLayout::rulerHeight || row >= rows.size())
+        return;
+    if (rows[row].fold != TimelineRow::Fold::None && (event.position().x() < 20 || event.type() == QEvent::MouseButtonDblClick))
+        model_->foldRow(row);
+    else
+        model_->chooseRow(row, event.modifiers());
+}
+
+std::optional<double> TimelineView::loopEndOpposite(const QPointF& point) const {
+    const auto loop = point.y() < TimelineLayout::rulerHeight / 2 ? model_->loopRange() : std::nullopt;
+    if (loop && std::abs(layout_.xOf(loop->last) - point.x()) < playheadPullPixels)
+        return loop->first;
+    if (loop && std::abs(layout_.xOf(loop->first) - point.x()) < playheadPullPixels)
+        return loop->last;
+    return std::nullopt;
+}
+
+void TimelineView::pressOnRuler(QMouseEvent* event) {
+    const auto otherEnd = loopEndOpposite(event->position());
+    if (sheet() != nullptr && (otherEnd || event->modifiers().testFlag(Qt::ControlModifier))) {
+        drag_.kind = Drag::Kind::Loop;
+        drag_.startFrame = otherEnd.value_or(snapped(layout_.frameAt(event->position().x()), event->modifiers()));
+        drag_.loopBefore = model_->loopRange();
+        return;
+    }
+    drag_.kind = Drag::Kind::Scrub;
+    drag_.startFrame = model_->position();
+    model_->pause();
+    TimelineView::mouseMoveEvent(event);
+}
+
+void TimelineView::selectOnly(const PlacedKey& placed) {
+    Selection selected;
+    model_->mark(selected, placed.rowIndex, placed.key, true);
+    model_->selectKeys(selected);
 }
 
 void TimelineView::pressOnLanes(const QMouseEvent& event) {
     const bool toggles = event.modifiers().testFlag(Qt::ControlModifier);
     const bool extends = toggles || event.modifiers().testFlag(Qt::ShiftModifier);
-    Indices selected = model_->selectedKeys();
+    Selection selected = model_->selection();
     const auto hit = keyAt(event.position());
-    if (!extends && !(hit && selected.contains(hit->key.id)))
-        selected.clear();
+    const bool wasSelected = hit && hit->key.isIn(selected);
+    if (!extends && !wasSelected)
+        selected = {};
     if (!hit) {
         drag_.kind = Drag::Kind::Box;
         drag_.selectedBefore = selected;
-    } else if (!toggles || selected.erase(hit->key.id) == 0) {
-        selected.insert(hit->key.id);
+    } else if (toggles && wasSelected) {
+        model_->mark(selected, hit->rowIndex, hit->key, false);
+    } else {
+        if (!wasSelected)
+            model_->mark(selected, hit->rowIndex, hit->key, true);
         drag_.kind = Drag::Kind::Keys;
         drag_.startFrame = hit->key.frame;
-        drag_.grabbed = hit->key.id;
+        drag_.grabbed = *hit;
+        drag_.scales = sheet() != nullptr && sheet()->dragScales() != event.modifiers().testFlag(Qt::AltModifier);
     }
     model_->selectKeys(selected);
+}
+
+void TimelineView::retimeKeys(const Drag& drag, Qt::KeyboardModifiers modifiers, Gesture gesture) {
+    if (!drag.scales) {
+        model_->moveKeys(drag.movedFrames, gesture);
+        return;
+    }
+    // The key under the pointer stays there, and a key on the playhead has nothing to scale by.
+    const double arm = drag.startFrame - model_->position();
+    const bool snaps = snapped(0.25, modifiers) == 0;
+    if (std::abs(arm) > sameFrame)
+        sheet()->scaleKeys((arm + drag.movedFrames) / arm, snaps, gesture);
 }
 
 void TimelineView::dragKeys(const QMouseEvent& event) {
     const double free = drag_.startFrame + ((drag_.now.x() - drag_.start.x()) / layout_.pixelsPerFrame);
     const double playhead = model_->position();
-    const bool meetsPlayhead = !model_->playing() && !event.modifiers().testFlag(Qt::ShiftModifier) &&
+    const bool meetsPlayhead = !drag_.scales && !model_->playing() && !event.modifiers().testFlag(Qt::ShiftModifier) &&
                                actions_.isOn(ActionId::SnapToFrames) &&
                                std::abs(free - playhead) * layout_.pixelsPerFrame < playheadPullPixels;
     drag_.movedFrames = (meetsPlayhead ? playhead : snapped(free, event.modifiers())) - drag_.startFrame;
-    model_->moveKeys(drag_.movedFrames, Gesture::Ongoing);
+    retimeKeys(drag_, event.modifiers(), Gesture::Ongoing);
 }
 
 void TimelineView::mouseMoveEvent(QMouseEvent* event) {
@@ -96,9 +153,12 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event) {
     drag_.now = event->position();
     drag_.hasMoved = drag_.hasMoved || (drag_.now - drag_.start).manhattanLength() >= dragThresholdPixels;
     if (drag_.kind == Drag::Kind::None) {
-        viewport()->setCursor(keyAt(drag_.now) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+        viewport()->setCursor(keyAt(drag_.now) || loopEndOpposite(drag_.now) ? Qt::SizeHorCursor : Qt::ArrowCursor);
     } else if (drag_.kind == Drag::Kind::Scrub) {
-        model_->seek(std::clamp(snapped(layout_.frameAt(drag_.now.x()), event->modifiers()), 0.0, model_->length()));
+        model_->seek(std::clamp(snapped(layout_.frameAt(drag_.now.x()), event->modifiers()), 0.0, model_->reach()));
+    } else if (drag_.kind == Drag::Kind::Loop) {
+        const double frame = snapped(layout_.frameAt(drag_.now.x()), event->modifiers());
+        sheet()->setLoopRange(FrameRange{std::min(frame, drag_.startFrame), std::max(frame, drag_.startFrame)});
     } else if (drag_.kind == Drag::Kind::Pan) {
         isFitted_ = false;
         layout_.firstFrame = drag_.startFrame - (drag_.now.x() - drag_.start.x()) / layout_.pixelsPerFrame;
@@ -106,9 +166,9 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event) {
     } else if (drag_.kind == Drag::Kind::Keys && drag_.hasMoved) {
         dragKeys(*event);
     } else if (drag_.hasMoved) {
-        Indices selected = drag_.selectedBefore;
+        Selection selected = drag_.selectedBefore;
         for (const PlacedKey& placed : keysIn(QRectF(drag_.start, drag_.now).normalized().adjusted(0, 0, 1, 1)))
-            selected.insert(placed.key.id);
+            model_->mark(selected, placed.rowIndex, placed.key, true);
         model_->selectKeys(selected);
         viewport()->update();
     }
@@ -118,9 +178,9 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* event) {
     const Drag drag = std::exchange(drag_, {});
     if (model_ && drag.kind == Drag::Kind::Keys) {
         if (drag.hasMoved)
-            model_->moveKeys(drag.movedFrames, Gesture::Finished);
+            retimeKeys(drag, event->modifiers(), Gesture::Finished);
         else if (event->modifiers() == Qt::NoModifier)
-            model_->selectKeys({drag.grabbed});
+            selectOnly(drag.grabbed);
     }
     refresh();
 }
@@ -135,6 +195,8 @@ void TimelineView::mouseDoubleClickEvent(QMouseEvent* event) {
     const auto hit = keyAt(event->position());
     if (hit && hit->row.renamable)
         rename(hit->key.id);
+    else if (hit && hit->key.id == TimelineKey::noId)
+        model_->seek(hit->key.frame);
     else if (row < rows.size() && rows[row].addable)
         model_->addKey(row, std::max(0.0, snapped(layout_.frameAt(event->position().x()), event->modifiers())));
 }
@@ -142,10 +204,10 @@ void TimelineView::mouseDoubleClickEvent(QMouseEvent* event) {
 void TimelineView::contextMenuEvent(QContextMenuEvent* event) {
     if (!model_ || model_->rows().empty() || drag_.kind != Drag::Kind::None)
         return;
-    if (const auto hit = keyAt(event->pos()); hit && !model_->selectedKeys().contains(hit->key.id))
-        model_->selectKeys({hit->key.id});
+    if (const auto hit = keyAt(event->pos()); hit && !hit->key.isIn(model_->selection()))
+        selectOnly(*hit);
     if (event->pos().y() < TimelineLayout::rulerHeight)
-        actions_.popUp(event->globalPos(), {{ActionId::TimeInSeconds, ActionId::SnapToFrames, ActionId::FitTimeline}});
+        actions_.popUp(event->globalPos(), {{ActionId::LoopStart, ActionId::LoopEnd, ActionId::ClearLoop}, {ActionId::InsertTime, ActionId::RemoveTime}, {ActionId::TimeInSeconds, ActionId::SnapToFrames, ActionId::FitTimeline}});
     else
         model_->showMenu(std::min(layout_.rowAt(event->pos().y()), model_->rows().size() - 1),
                          std::max(0.0, snapped(layout_.frameAt(event->pos().x()), {})), event->globalPos());
@@ -171,6 +233,8 @@ void TimelineView::cancelDrag() {
         model_->cancelMove();
     else if (drag.kind == Drag::Kind::Scrub)
         model_->seek(drag.startFrame);
+    else if (drag.kind == Drag::Kind::Loop)
+        sheet()->setLoopRange(drag.loopBefore);
     else
         model_->selectKeys(drag.selectedBefore);
     refresh();

@@ -21,6 +21,11 @@ QRectF TimelineLayout::keyRect(std::size_t row, TimelineRow::Style style, const 
     return {x - reach, lane.top(), 2 * reach, lane.height()};
 }
 
+std::vector<TimelineKey> TimelineLayout::keysOf(const TimelineModel& model, std::size_t row, double left, double right) const {
+    constexpr double margin = 20;
+    return model.shownKeys(row, {frameAt(left - margin), frameAt(right + margin)}, grainPixels / pixelsPerFrame);
+}
+
 void TimelineLayout::fit(double lengthFrames) {
     constexpr double leftMargin = 20;
     constexpr double rightMargin = 36;
@@ -32,7 +37,7 @@ void TimelineLayout::fit(double lengthFrames) {
 void TimelineLayout::zoom(double factor, double aroundX) {
     const double anchor = frameAt(aroundX);
     pixelsPerFrame =
-        std::clamp(pixelsPerFrame * factor, std::min(pixelsPerFrame, 1e-3), std::max(pixelsPerFrame, 400.0));
+        std::clamp(pixelsPerFrame * factor, std::min(pixelsPerFrame, 1e-4), std::max(pixelsPerFrame, 400.0));
     firstFrame = anchor - (aroundX - headerWidth) / pixelsPerFrame;
 }
 

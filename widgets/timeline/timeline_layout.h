@@ -8,9 +8,12 @@ namespace playset {
 
 /// Where frames and rows lie in the widget. Painting and the mouse share it.
 struct TimelineLayout {
-    static constexpr double headerWidth = 132;
+    static constexpr double headerWidth = 156;
     static constexpr double rulerHeight = 24;
-    static constexpr double rowHeight = 26;
+    /// Keys closer than this look like one, and cost like one.
+    static constexpr double grainPixels = 6;
+
+    double rowHeight = 26;
 
     QSizeF size;
     double scrollY = 0;
@@ -28,6 +31,9 @@ struct TimelineLayout {
     [[nodiscard]] std::size_t rowAt(double y) const;
     /// What a click must hit to take the key.
     [[nodiscard]] QRectF keyRect(std::size_t row, TimelineRow::Style style, const TimelineKey& key) const;
+
+    /// The row's keys between two places on the screen, and those that reach in from just beyond.
+    [[nodiscard]] std::vector<TimelineKey> keysOf(const TimelineModel& model, std::size_t row, double left, double right) const;
 
     void fit(double lengthFrames);
     void zoom(double factor, double aroundX);

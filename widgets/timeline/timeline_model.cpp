@@ -8,6 +8,35 @@ TimelineModel::TimelineModel() {
     connect(&timer_, &QTimer::timeout, this, &TimelineModel::tick);
 }
 
+void TimelineModel::mark(Selection& selection, std::size_t /*row*/, const TimelineKey& key, bool selected) const {
+    if (selected)
+        selection.keys.insert(key.id);
+    else
+        selection.keys.erase(key.id);
+}
+
+std::optional<double> TimelineModel::adjacentKey(int direction) const {
+    const double here = position();
+    const std::vector<TimelineRow> all = rows();
+    // The keys that can be edited are the ones to visit; the others only where there are none.
+    for (const bool movable : {true, false}) {
+        bool hasKeys = false;
+        double nearest = direction > 0 ? length() : 0;
+        for (std::size_t row = 0; row < all.size(); ++row) {
+            if (all[row].movable != movable)
+                continue;
+            for (const TimelineKey& key : keys(row, 0, length())) {
+                hasKeys = true;
+                if ((key.frame - here) * direction > 1e-3 && (key.frame - nearest) * direction < 0)
+                    nearest = key.frame;
+            }
+        }
+        if (hasKeys)
+            return nearest;
+    }
+    return std::nullopt;
+}
+
 void TimelineModel::play() {
     if (!canPlay())
         return;

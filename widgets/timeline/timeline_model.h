@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/curves/curve.h"
 #include "core/workspace/workspace.h"
 
 #include <QElapsedTimer>
@@ -19,6 +20,11 @@ struct TimelineRow {
     bool renamable = false;
     /// What to do while it has no keys.
     QString hint;
+    enum class Fold : std::uint8_t { None, Closed, Open };
+    Fold fold = Fold::None;
+    bool indented = false;
+    /// What it stands for is selected in the tab.
+    bool highlighted = false;
 };
 
 struct TimelineKey {
@@ -32,6 +38,21 @@ struct TimelineKey {
     double fadeFrames = 0;
     double lapFrames = 0;
     bool faulty = false;
+
+    /// Of a row of curves, where it stands for all keys from `frame` to `endFrame`, and has no id of its own.
+    bool selected = false;
+    /// Nothing if theirs differ.
+    std::optional<Ease> ease;
+    static constexpr std::size_t noId = std::numeric_limits<std::size_t>::max();
+
+    [[nodiscard]] bool isIn(const Selection& current) const { return selected || current.keys.contains(id); }
+};
+
+struct FrameRange {
+    double first = 0;
+    double last = 0;
+
+    bool operator==(const FrameRange&) const = default;
 };
 
 /// All that the timeline knows of a tab: rows of keys, a playhead, and the edits that the rows allow.
@@ -45,13 +66,28 @@ public:
     [[nodiscard]] virtual std::vector<TimelineRow> rows() const = 0;
     /// At least those that show between the two frames.
     [[nodiscard]] virtual std::vector<TimelineKey> keys(std::size_t row, double from, double to) const = 0;
+    /// The same for drawing and picking, where keys within `grainFrames` of each other may come as one.
+    [[nodiscard]] virtual std::vector<TimelineKey> shownKeys(std::size_t row, const FrameRange& range, double /*grainFrames*/) const {
+        return keys(row, range.first, range.last);
+    }
+    /// The frame of the nearest key before the playhead, or after it.
+    [[nodiscard]] virtual std::optional<double> adjacentKey(int direction) const;
     /// What to say when there are no rows.
     [[nodiscard]] virtual QString placeholder() const = 0;
     [[nodiscard]] virtual double length() const = 0;
+    /// How far the playhead may be put.
+    [[nodiscard]] virtual double reach() const { return length(); }
     [[nodiscard]] virtual double framesPerSecond() const = 0;
+    [[nodiscard]] virtual std::optional<FrameRange> loopRange() const { return std::nullopt; }
 
-    [[nodiscard]] virtual Indices selectedKeys() const = 0;
-    virtual void selectKeys(const Indices& keys) = 0;
+    [[nodiscard]] virtual Selection selection() const = 0;
+    /// Only the selection's keys count.
+    virtual void selectKeys(const Selection& selection) = 0;
+    /// Adds a key of that row to a selection, or takes it out.
+    virtual void mark(Selection& selection, std::size_t row, const TimelineKey& key, bool selected) const;
+    /// A click on the row's name, and on its fold arrow.
+    virtual void chooseRow(std::size_t /*row*/, Qt::KeyboardModifiers /*modifiers*/) {}
+    virtual void foldRow(std::size_t /*row*/) {}
     /// Moves the selected keys by that much from where they were when the drag began.
     virtual void moveKeys(double frames, Gesture gesture) = 0;
     virtual void cancelMove() = 0;
@@ -71,6 +107,7 @@ public:
     /// Pauses, and goes back to the authored state.
     void stop();
 
+    
     [[nodiscard]] double rate() const { return rate_; }
     void setRate(double rate) { rate_ = rate; }
 

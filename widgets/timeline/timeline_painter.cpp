@@ -2,25 +2,19 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
+#include "widgets/timeline/key_shapes.h"
 
 #include <QPainter>
 
 namespace playset {
 namespace {
 
-/// The smallest of 1, 2, 5, 10, 20… that is at least `least`.
-double roundStep(double least) {
-    const double decade = std::pow(10.0, std::floor(std::log10(least)));
-    for (const double multiple : {1, 2, 5})
-        if (multiple * decade >= least)
-            return multiple * decade;
-    return 10 * decade;
-}
+
 
 class TimelinePainter {
 public:
     TimelinePainter(QPainter& painter, const TimelineModel& model, const TimelineLayout& layout, const Flashes& flashes)
-        : painter_(painter), model_(model), layout_(layout), flashes_(flashes), selected_(model.selectedKeys()) {}
+        : painter_(painter), model_(model), layout_(layout), flashes_(flashes), selected_(model.selection()) {}
 
     void paint(bool inSeconds) {
         const QRectF all({}, layout_.size);
@@ -31,22 +25,62 @@ public:
             painter_.drawText(all, Qt::AlignCenter | Qt::TextWordWrap, model_.placeholder());
             return;
         }
+        paintAxis(inSeconds, [&] {
+            const std::size_t end = std::min(rows.size(), layout_.rowAt(all.bottom()) + 1);
+            for (std::size_t row = layout_.rowAt(layout_.lanes().top()); row < end; ++row)
+                paintRow(row, rows[row]);
+        });
+    }
+
+    void paintAxis(bool inSeconds, const std::function<void()>& paintLanes) {
         const QRectF lanes = layout_.lanes();
         const QRectF timed(QPointF(lanes.left(), 0), lanes.bottomRight());
         painter_.fillRect(lanes, theme().window);
-        painter_.fillRect(lanes &
-                              QRectF(QPointF(layout_.xOf(0), 0), QPointF(layout_.xOf(model_.length()), all.bottom())),
-                          theme().field);
+        painter_.fillRect(lanes & across({0, model_.length()}), theme().field);
         painter_.setClipRect(timed);
+        if (const auto loop = model_.loopRange())
+            paintLoop(across(*loop));
         paintRuler(inSeconds ? model_.framesPerSecond() : 1, inSeconds);
-        const std::size_t end = std::min(rows.size(), layout_.rowAt(all.bottom()) + 1);
-        for (std::size_t row = layout_.rowAt(lanes.top()); row < end; ++row)
-            paintRow(row, rows[row]);
+        paintLanes();
         painter_.setClipRect(timed);
         paintPlayhead(inSeconds);
     }
 
 private:
+    [[nodiscard]] QRectF across(const FrameRange& range) const {
+        const auto xOf = [this](double frame) { return std::clamp(layout_.xOf(frame), -1e4, 1e5); };
+        return {QPointF(xOf(range.first), 0), QPointF(xOf(range.last), layout_.size.height())};
+    }
+
+    void paintLoop(const QRectF& span) {
+        painter_.fillRect(span, withAlpha(theme().event, 0.07));
+        painter_.fillRect(QRectF(span.left(), 0, span.width(), 4), theme().event);
+        for (const double x : {span.left() - 1, span.right() - 1})
+            painter_.fillRect(QRectF(x, 0, 3, TimelineLayout::rulerHeight), theme().event);
+    }
+
+    void paintHeader(const QRectF& rect, const TimelineRow& row) {
+        if (row.highlighted)
+            painter_.fillRect(rect, withAlpha(theme().selection, 0.55));
+        const int top = static_cast<int>(rect.center().y()) - 8;
+        int left = row.indented ? 22 : 10;
+        if (row.fold != TimelineRow::Fold::None) {
+            icon(row.fold == TimelineRow::Fold::Open ? "chevron-down" : "chevron-right").paint(&painter_, QRect(3, top, 16, 16));
+            left = 20;
+        }
+        if (!row.icon.isEmpty())
+            icon(row.icon).paint(&painter_, QRect(left, top, 16, 16));
+        left += 21;
+        painter_.setPen(row.movable && !row.indented ? theme().text : theme().dim);
+        write(QRectF(left, rect.top(), TimelineLayout::headerWidth - left - 4, rect.height()), row.label, Qt::ElideMiddle);
+    }
+
+    void paintCurveKey(const QRectF& box, const TimelineKey& key, const TimelineRow& row) {
+        const QColor colour = colourOf(row, key, row.indented ? theme().dim : theme().text);
+        painter_.drawPixmap((box.center() - QPointF(keyShapePixels, keyShapePixels) / 2).toPoint(),
+                            keyShape(key.ease, colour, painter_.device()->devicePixelRatioF()));
+    }
+
     void paintRuler(double framesPerUnit, bool inSeconds) {
         const double pixelsPerUnit = layout_.pixelsPerFrame * framesPerUnit;
         const double major = roundStep(std::max(56 / pixelsPerUnit, inSeconds ? 0.01 : 1));
@@ -77,12 +111,10 @@ private:
         const QRectF lanes = layout_.lanes();
         painter_.setClipRect(QRectF(QPointF(0, lanes.top()), lanes.bottomRight()));
         painter_.fillRect(QRectF(0, rect.bottom() - 1, rect.width(), 1), withAlpha(theme().line, 0.6));
-        icon(row.icon).paint(&painter_, QRect(10, static_cast<int>(rect.center().y()) - 8, 16, 16));
-        painter_.setPen(row.movable ? theme().text : theme().dim);
-        write(QRectF(32, rect.top(), TimelineLayout::headerWidth - 36, rect.height()), row.label, Qt::ElideMiddle);
-
+        paintHeader(rect, row);
         painter_.setClipRect(lanes);
-        std::vector<TimelineKey> keys = model_.keys(index, layout_.frameAt(0), layout_.frameAt(rect.right() + 10));
+
+        std::vector<TimelineKey> keys = layout_.keysOf(model_, index, 0, rect.right());
         std::ranges::stable_sort(keys, {}, &TimelineKey::frame);
         if (keys.empty()) {
             painter_.setPen(theme().faint);
@@ -97,6 +129,8 @@ private:
             } else if (row.style != TimelineRow::Style::Keys) {
                 const double room = i + 1 < keys.size() ? layout_.xOf(keys[i + 1].frame) - 9 : rect.right();
                 paintMarker(box, keys[i], row, room);
+            } else if (row.movable) {
+                paintCurveKey(box, keys[i], row);
             } else if (box.left() >= paintedUpTo + 3) {
                 // Keys closer than a few pixels look like one, and cost like one.
                 paintedUpTo = box.left();
@@ -107,7 +141,7 @@ private:
     }
 
     [[nodiscard]] bool isSelected(const TimelineRow& row, const TimelineKey& key) const {
-        return row.movable && selected_.contains(key.id);
+        return row.movable && key.isIn(selected_);
     }
 
     [[nodiscard]] QColor colourOf(const TimelineRow& row, const TimelineKey& key, const QColor& plain) const {
@@ -181,10 +215,23 @@ private:
     const TimelineModel& model_;
     const TimelineLayout& layout_;
     const Flashes& flashes_;
-    Indices selected_;
+    Selection selected_;
 };
 
 } // namespace
+
+double roundStep(double least) {
+    const double decade = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double multiple : {1, 2, 5})
+        if (multiple * decade >= least)
+            return multiple * decade;
+    return 10 * decade;
+}
+
+void paintTimeAxis(QPainter& painter, const TimelineModel& model, const TimelineLayout& layout, bool inSeconds,
+                   const std::function<void()>& paintLanes) {
+    TimelinePainter(painter, model, layout, {}).paintAxis(inSeconds, paintLanes);
+}
 
 void paintTimeline(QPainter& painter, const TimelineModel& model, const TimelineLayout& layout, const Flashes& flashes,
                    bool inSeconds) {

@@ -3,6 +3,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/inspector/text_field.h"
+#include "widgets/timeline/curve_sheet.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -10,7 +11,14 @@
 
 namespace playset {
 
-TimelineView::TimelineView(Actions& actions) : actions_(actions) {
+TimelineView::TimelineView(Actions& actions) : actions_(actions), filter_(searchField(tr("Filter rows"), "keys#the-dope-sheet")) {
+    filter_->setParent(this);
+    filter_->setGeometry(2, 0, static_cast<int>(TimelineLayout::headerWidth) - 6, static_cast<int>(TimelineLayout::rulerHeight));
+    filter_->hide();
+    connect(filter_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        if (sheet() != nullptr)
+            sheet()->setFilter(text);
+    });
     describeControl(this, tr("Timeline"), {}, "timeline");
     setAccessibleDescription(tr("Drag in the ruler to scrub. The wheel zooms."));
     setFrameShape(NoFrame);
@@ -29,6 +37,9 @@ void TimelineView::setModel(TimelineModel* model) {
     model_ = model;
     drag_ = {};
     flashes_.clear();
+    layout_.rowHeight = sheet() != nullptr ? 21 : 26;
+    filter_->setVisible(sheet() != nullptr);
+    filter_->setText(sheet() != nullptr ? sheet()->filter() : QString());
     if (model != nullptr) {
         connect(model, &TimelineModel::contentChanged, this, &TimelineView::refresh);
         connect(model, &TimelineModel::subjectChanged, this, &TimelineView::fit);
@@ -42,8 +53,23 @@ void TimelineView::setModel(TimelineModel* model) {
     fit();
 }
 
+CurveSheet* TimelineView::sheet() const {
+    return qobject_cast<CurveSheet*>(model_.data());
+}
+
+void TimelineView::matchTime(const TimelineView& other) {
+    isFitted_ = other.isFitted_;
+    fittedFrames_ = other.fittedFrames_;
+    layout_.firstFrame = other.layout_.firstFrame;
+    layout_.pixelsPerFrame = other.layout_.pixelsPerFrame;
+    refresh();
+}
+
 void TimelineView::fit() {
     isFitted_ = true;
+    // A clip that is being keyed grows, so it gets room for that, and the view then holds still.
+    if (sheet() != nullptr)
+        fittedFrames_ = std::min(std::max(model_->length() * 1.15, 30.0), std::max(model_->reach(), 1.0));
     refresh();
 }
 
@@ -51,18 +77,20 @@ void TimelineView::refresh() {
     layout_.size = viewport()->size();
     // Refitting under a dragged key would move it away from the pointer.
     if (isFitted_ && model_ && drag_.kind != Drag::Kind::Keys)
-        layout_.fit(model_->length());
-    const double rowsHeight = model_ ? static_cast<double>(model_->rows().size()) * TimelineLayout::rowHeight : 0;
+        layout_.fit(sheet() != nullptr ? fittedFrames_ : model_->length());
+    const double rowsHeight = model_ ? static_cast<double>(model_->rows().size()) * layout_.rowHeight : 0;
     verticalScrollBar()->setRange(0, static_cast<int>(std::max(0.0, rowsHeight - layout_.lanes().height())));
     verticalScrollBar()->setPageStep(static_cast<int>(layout_.lanes().height()));
-    verticalScrollBar()->setSingleStep(static_cast<int>(TimelineLayout::rowHeight / 3));
+    verticalScrollBar()->setSingleStep(static_cast<int>(layout_.rowHeight / 3));
     viewport()->update();
 }
 
 void TimelineView::keepPlayheadInView() {
     const double x = layout_.xOf(model_->position());
-    if (!isFitted_ && drag_.kind == Drag::Kind::None && (x < TimelineLayout::headerWidth || x > layout_.size.width()))
+    if ((!isFitted_ || sheet() != nullptr) && !isDragging() && (x < TimelineLayout::headerWidth || x > layout_.size.width())) {
+        isFitted_ = false;
         layout_.firstFrame = model_->position() - 20 / layout_.pixelsPerFrame;
+    }
     viewport()->update();
 }
 
@@ -107,11 +135,14 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     paintTimeline(painter, *model_, layout_, flashes_, actions_.isOn(ActionId::TimeInSeconds));
-    if (drag_.kind == Drag::Kind::Box && drag_.hasMoved) {
-        painter.setPen(theme().accent);
-        painter.setBrush(withAlpha(theme().accent, 0.15));
-        painter.drawRect(QRectF(drag_.start, drag_.now).normalized());
-    }
+    if (drag_.kind == Drag::Kind::Box && drag_.hasMoved)
+        paintBox(painter, QRectF(drag_.start, drag_.now));
+}
+
+void TimelineView::paintBox(QPainter& painter, const QRectF& box) {
+    painter.setPen(theme().accent);
+    painter.setBrush(withAlpha(theme().accent, 0.15));
+    painter.drawRect(box.normalized());
 }
 
 void TimelineView::resizeEvent(QResizeEvent* event) {

@@ -7,7 +7,7 @@
 
 namespace playset {
 
-TransportBar::TransportBar(Actions& actions, TimelineView& view)
+TransportBar::TransportBar(Actions& actions, const std::function<void()>& fitView)
     : actions_(actions), rate_(new QComboBox), time_(plainLabel({}, true)) {
     using enum ActionId;
     QHBoxLayout* row = toolRow(2);
@@ -26,11 +26,11 @@ TransportBar::TransportBar(Actions& actions, TimelineView& view)
     for (const ActionId id : {SnapToFrames, TimeInSeconds, FitTimeline})
         row->addWidget(actionButton(actions[id]));
     connect(rate_, &QComboBox::activated, this, [this] { model_->setRate(rate_->currentData().toDouble()); });
-    addCommands(view);
+    addCommands(fitView);
     setModel(nullptr);
 }
 
-void TransportBar::addCommands(TimelineView& view) {
+void TransportBar::addCommands(const std::function<void()>& fitView) {
     using enum ActionId;
     const auto usable = [this] { return model_ && model_->canPlay(); };
     commands_[PlayPause] = {[this] { model_->playing() ? model_->pause() : model_->play(); }, usable};
@@ -41,7 +41,7 @@ void TransportBar::addCommands(TimelineView& view) {
     commands_[StepForward] = {[this] { goTo(std::floor(model_->position() + 1e-3) + 1); }, usable};
     commands_[PreviousKey] = {[this] { goToKey(-1); }, usable};
     commands_[NextKey] = {[this] { goToKey(1); }, usable};
-    commands_[FitTimeline] = {[&view] { view.fit(); }, [this] { return !model_.isNull(); }};
+    commands_[FitTimeline] = {fitView, [this] { return !model_.isNull(); }};
 }
 
 void TransportBar::setModel(TimelineModel* model) {
@@ -61,30 +61,12 @@ void TransportBar::setModel(TimelineModel* model) {
 
 void TransportBar::goTo(double frame) {
     model_->pause();
-    model_->seek(std::clamp(frame, 0.0, model_->length()));
+    model_->seek(std::clamp(frame, 0.0, model_->reach()));
 }
 
 void TransportBar::goToKey(int direction) {
-    const double here = model_->position();
-    const std::vector<TimelineRow> rows = model_->rows();
-    // The keys that can be edited are the ones to visit; the others only where there are none.
-    for (const bool movable : {true, false}) {
-        bool hasKeys = false;
-        double nearest = direction > 0 ? model_->length() : 0;
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            if (rows[row].movable != movable)
-                continue;
-            for (const TimelineKey& key : model_->keys(row, 0, model_->length())) {
-                hasKeys = true;
-                if ((key.frame - here) * direction > 1e-3 && (key.frame - nearest) * direction < 0)
-                    nearest = key.frame;
-            }
-        }
-        if (hasKeys) {
-            goTo(nearest);
-            return;
-        }
-    }
+    if (const auto frame = model_->adjacentKey(direction))
+        goTo(*frame);
 }
 
 void TransportBar::showTime() {

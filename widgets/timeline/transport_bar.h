@@ -12,13 +12,13 @@ class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    TransportBar(Actions& actions, TimelineView& view);
+    TransportBar(Actions& actions, const std::function<void()>& fitView);
 
     void setModel(TimelineModel* model);
     [[nodiscard]] const Commands& commands() const { return commands_; }
 
 private:
-    void addCommands(TimelineView& view);
+    void addCommands(const std::function<void()>& fitView);
     void goTo(double frame);
     void goToKey(int direction);
     void showTime();
