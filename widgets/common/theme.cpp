@@ -75,7 +75,7 @@ QString styleSheetOf(const Theme& colours) {
           std::pair("@raised", colours.raised), std::pair("@line", colours.line), std::pair("@text", colours.text),
           std::pair("@dim", colours.dim), std::pair("@faint", colours.faint), std::pair("@accent", colours.accent),
           std::pair("@selection", colours.selection), std::pair("@error", colours.error),
-          std::pair("@warning", colours.warning)})
+          std::pair("@warning", colours.warning), std::pair("@record", colours.record)})
         sheet.replace(name, colour.name());
     return sheet;
 }
