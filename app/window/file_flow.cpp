@@ -87,6 +87,10 @@ void FileFlow::load(const Path& path, Opened opened) {
 }
 
 void FileFlow::open(const Path& path) {
+    if (extensionOf(path) == ".riganim") {
+        Q_EMIT importRequested(qt(canonicalPath(path)));
+        return;
+    }
     load(path, [this](const Loaded& loaded, ResourceId root) {
         if (loaded.model) {
             const AssetEntry asset = modelEntry(loaded.actual);

@@ -32,6 +32,8 @@ Q_SIGNALS:
     /// Of the last attempt to open or save, for Problems. Empty once one has succeeded.
     void attempted(const playset::Diagnostics& diagnostics);
     void recentFilesChanged();
+    /// What was opened is a .riganim, which becomes a new clip.
+    void importRequested(const QString& path);
 
 private:
     using Opened = std::function<void(const Loaded&, ResourceId root)>;

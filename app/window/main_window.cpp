@@ -30,7 +30,7 @@ constexpr const char* layoutKey = "window/layout";
 
 MainWindow::MainWindow()
     : actions_(this), meshVisibility_(workspace_), tabs_(new TabArea(*this)), panels_(*this, *this),
-      files_(*this, *tabs_), disk_(*this) {
+      files_(*this, *tabs_), clips_(*this, *tabs_), disk_(*this) {
     setCentralWidget(tabs_);
     setAcceptDrops(true);
     setWindowIcon(icon("playset"));
@@ -74,6 +74,11 @@ void MainWindow::connectParts() {
     connect(tabs_, &TabArea::activeChanged, this, &MainWindow::refreshAround);
     connect(qApp, &QApplication::focusChanged, this, [this] { actions_.refresh(); });
     connect(&files_, &FileFlow::attempted, this, &MainWindow::showAttempt);
+    connect(&clips_, &ClipFlow::attempted, this, &MainWindow::showAttempt);
+    // Later, so that a drop has ended before the question is asked.
+    connect(
+        &files_, &FileFlow::importRequested, this, [this](const QString& path) { clips_.importRiganim(toPath(path)); },
+        Qt::QueuedConnection);
     connect(&files_, &FileFlow::recentFilesChanged, this,
             [this] { tabs_->welcome().setRecentFiles(FileFlow::recentFiles()); });
     connect(&tabs_->welcome(), &WelcomeView::fileChosen, this,

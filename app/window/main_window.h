@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/clip_flow.h"
 #include "app/window/disk_flow.h"
 #include "app/window/file_flow.h"
 #include "app/window/panels.h"
@@ -32,6 +33,8 @@ public:
     [[nodiscard]] ResourceId homeScene() const override { return tabs_->homeScene(); }
     void loadAsset(const Path& path, std::function<void(const AssetEntry&)> loaded) override;
     void createSet(const Path& model) override;
+    void createClip(const Path& model) override { clips_.createBlank(model); }
+    void editAsClip(const Path& model, const Names& clips) override { clips_.convert(model, clips); }
     void embedInScene(ResourceId root) override { files_.embedInScene(root); }
     void saveAsFile(ResourceId id) override { files_.saveAsFile(id); }
     void say(const QString& message) override;
@@ -65,6 +68,7 @@ private:
     TabArea* tabs_;
     Panels panels_;
     FileFlow files_;
+    ClipFlow clips_;
     DiskFlow disk_;
     HelpWindow* help_ = nullptr;
 };

@@ -19,6 +19,7 @@ void MainWindow::addCommands() {
     const auto hasTab = [this] { return tabs_->active() != nullptr; };
     const auto hasTabs = [this] { return tabs_->openIds().size() > 1; };
     commands_[Pack] = {[this] { showAttempt(PackFlow::run(*this, tabs_->activeId())); }, hasTab};
+    commands_[ImportRiganim] = {[this] { clips_.importRiganim(std::nullopt); }};
     commands_[Quit] = {[this] { close(); }};
     commands_[Undo] = {[this] { workspace_.undo(); },
                        [this] { return workspace_.history().canUndo() && !workspace_.hasGesture(); }};

@@ -14,8 +14,12 @@ namespace {
 
 void addTools(QHBoxLayout* row, const Actions& actions, const Actions::Groups& groups) {
     for (const auto& group : groups) {
-        for (const ActionId id : group)
-            row->addWidget(actionButton(actions[id], id == ActionId::PlayClip || id == ActionId::Stop));
+        for (const ActionId id : group) {
+            QToolButton* button =
+                actionButton(actions[id], id == ActionId::PlayClip || id == ActionId::Stop || id == ActionId::AutoKey);
+            button->setProperty("recording", id == ActionId::AutoKey);
+            row->addWidget(button);
+        }
         row->addSpacing(8);
     }
 }

@@ -14,6 +14,8 @@ struct Origin {
     Diagnostics diagnostics;
     /// Of the text that was last read from there or written there.
     std::size_t fingerprint = 0;
+    /// What a draft is called until it is saved, without an extension.
+    std::string draftName;
 };
 
 /// A file that is neither a model nor a document. What it is read as depends on what names it.

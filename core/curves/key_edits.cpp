@@ -3,8 +3,8 @@
 #include "core/curves/euler.h"
 
 #include <cmath>
-#include <utility>
 #include <limits>
+#include <utility>
 
 namespace playset {
 
@@ -163,6 +163,12 @@ double Retiming::operator()(double frame) const {
     return (toWholeFrames ? std::round(moved) : std::round(moved * 1e6) / 1e6) + 0.0;
 }
 
+Retiming Retiming::keptFromZero(double first, double last) const {
+    Retiming kept = *this;
+    kept.offset += std::max(0.0, std::min(first, 0.0) - std::min((*this)(first), (*this)(last)));
+    return kept;
+}
+
 Curve retimed(const Curve& curve, const Retiming& retiming) {
     const bool reverses = retiming.scale < 0;
     Curve result = curve.blank();
@@ -232,17 +238,6 @@ void CurveSet::retime(const Retiming& retiming) {
         curve = withoutKeys(curve, keys);
         keys = mergeKeys(curve, moved);
     });
-}
-
-void CurveSet::duplicate(double offsetFrames) {
-    update([&](std::size_t, Curve& curve, KeyRanges& keys) {
-        keys = mergeKeys(curve, retimed(copyKeys(curve, keys), {offsetFrames}));
-    });
-}
-
-void CurveSet::reverse() {
-    if (const auto span = selectedFrames())
-        retime({.scale = -1, .pivot = (span->first + span->second) / 2});
 }
 
 void CurveSet::erase() {

@@ -26,6 +26,8 @@ struct Retiming {
     bool toWholeFrames = false;
 
     [[nodiscard]] double operator()(double frame) const;
+    /// The same, shifted so that nothing between those frames lands before frame 0.
+    [[nodiscard]] Retiming keptFromZero(double first, double last) const;
 };
 
 /// Slopes and eases follow, so that a stretched or reversed curve keeps its shape. Keys that meet become one.
@@ -51,9 +53,7 @@ struct CurveSet {
 
     /// A key that lands on another replaces it.
     void retime(const Retiming& retiming);
-    void duplicate(double offsetFrames);
-    /// Within the span of the selection.
-    void reverse();
+
     void erase();
     /// For all curves: keys after `frame` move later.
     void insertTime(double frame, double length);

@@ -153,6 +153,30 @@ RigClip withCurves(RigClip clip, const CurveSet& curves, KeySelection& selected)
     return clip;
 }
 
+RigClip retimeSelected(RigClip clip, Retiming retiming, KeySelection& keys, const Indices& markers,
+                       const Indices& props) {
+    CurveSet curves = curvesOf(clip, keys);
+    std::vector<double> ends;
+    if (const auto span = curves.selectedFrames())
+        ends = {span->first, span->second};
+    for (const std::size_t marker : markers)
+        ends.push_back(clip.markers[marker].frame);
+    for (const std::size_t prop : props)
+        ends.insert(ends.end(), {clip.props[prop].startFrame, clip.props[prop].endFrame});
+    if (ends.empty())
+        return clip;
+    retiming = retiming.keptFromZero(std::ranges::min(ends), std::ranges::max(ends));
+    curves.retime(retiming);
+    updateAll(clip.markers, markers,
+              [&](RigMarker& marker) { fields::markerFrame.set(marker, retiming(marker.frame)); });
+    updateAll(clip.props, props, [&](AttachedProp& prop) {
+        const auto [start, end] = std::ranges::minmax({retiming(prop.startFrame), retiming(prop.endFrame)});
+        fields::propStart.set(prop, start);
+        fields::propEnd.set(prop, end);
+    });
+    return withCurves(std::move(clip), curves, keys);
+}
+
 RigClip insertTime(RigClip clip, double frame, double length) {
     CurveSet curves = curvesOf(clip);
     if (length < 0)

@@ -13,6 +13,10 @@ CurveSet curvesOf(const RigClip& clip, KeySelection selected = {});
 /// Puts the curves back. A track that has lost its last key goes, and the selection follows.
 RigClip withCurves(RigClip clip, const CurveSet& curves, KeySelection& selected);
 
+/// Nothing lands before frame 0: what would is shifted, and all the rest with it. The selection follows the keys.
+RigClip retimeSelected(RigClip clip, Retiming retiming, KeySelection& keys, const Indices& markers,
+                       const Indices& props);
+
 /// Markers and props move with the keys. A negative length removes that time, and what lies in it.
 RigClip insertTime(RigClip clip, double frame, double length);
 

@@ -19,6 +19,9 @@ struct Underlay {
 /// The character stays at the origin, and is entity 0. Time goes on past the clip's end, where its pose holds.
 class RigPreview {
 public:
+    /// The alias of the clip's own events.
+    static constexpr const char* layerName = "(this clip)";
+
     /// Keeps the frame, and what runs beneath keeps its place.
     void use(std::shared_ptr<const PreparedRig> rig, const Underlay& underlay);
     /// Fully faded in, so that what is posed is seen. Nothing fires.
@@ -46,8 +49,6 @@ public:
 private:
     void build();
     [[nodiscard]] Layer& layer() { return *world_.findLayer(0, layerName); }
-
-    static constexpr const char* layerName = "clip";
 
     std::shared_ptr<const PreparedRig> rig_;
     Underlay underlay_;

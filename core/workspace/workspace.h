@@ -62,6 +62,7 @@ public:
     /// Adds an untitled file that counts as clean until it is edited. This is no step in the history.
     ResourceId addDraft(Resource resource, File file);
 
+    void nameDraft(ResourceId root, std::string name) { project_.origins[root].draftName = std::move(name); }
     /// Loads in the background. Then `finished` gets what was found, and the file's root if it is a document.
     using Opened = std::function<void(const Loaded& loaded, ResourceId root)>;
     void open(const Path& path, Opened finished);

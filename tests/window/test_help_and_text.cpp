@@ -91,7 +91,9 @@ private Q_SLOTS:
         QSet<QKeySequence> taken;
         for (const ActionSpec& spec : ActionTable::rows()) {
             for (const QKeySequence& keys : QKeySequence::listFromString(spec.shortcut)) {
-                QVERIFY2(keys.isEmpty() || !taken.contains(keys), spec.key);
+                // No tab offers these together with the action that has their key already.
+                const bool shares = spec.id == ActionId::KeySelected || spec.id == ActionId::AddMarker;
+                QVERIFY2(keys.isEmpty() || taken.contains(keys) == shares, spec.key);
                 taken.insert(keys);
             }
         }

@@ -128,6 +128,21 @@ Form::Row& Form::addButtons(const std::vector<QAction*>& actions) {
     return addRow({}, holder, [] {});
 }
 
+Form::Row& Form::addButtonRow(const std::vector<QAction*>& actions) {
+    auto* holder = new QWidget;
+    QHBoxLayout* line = toolRow(0);
+    line->setSpacing(4);
+    holder->setLayout(line);
+    for (QAction* action : actions) {
+        QToolButton* button = actionButton(action);
+        button->setProperty("framed", true);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setMinimumHeight(26);
+        line->addWidget(button, 1);
+    }
+    return addRow({}, holder, [] {});
+}
+
 void Form::refreshRow(Row& row, const Diagnostics& diagnostics) {
     const bool shown = !row.shownIf || row.shownIf();
     row.cell->setVisible(shown);
@@ -159,6 +174,13 @@ void Form::refresh(const Diagnostics& diagnostics) {
         for (Row& row : section.rows)
             refreshRow(row, diagnostics);
     }
+}
+
+void Form::revealSection(const QString& helpTopic) {
+    // Later, once the layout has given it a place.
+    for (const Section& section : sections_)
+        if (!section.frame->isHidden() && section.frame->property(helpTopicProperty) == helpTopic)
+            QTimer::singleShot(0, this, [this, frame = section.frame] { ensureWidgetVisible(frame, 0, 0); });
 }
 
 bool Form::reveal(const std::string& pointer) {

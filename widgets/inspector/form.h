@@ -80,10 +80,15 @@ public:
     /// A button for each of the actions that can run.
     Row& addButtons(const std::vector<QAction*>& actions);
 
+    /// Their icons, side by side.
+    Row& addButtonRow(const std::vector<QAction*>& actions);
+
     /// Pointers are within the definition.
     void refresh(const Diagnostics& diagnostics);
     /// Gives the focus to the control of that field, if one is showing.
     bool reveal(const std::string& pointer);
+    /// Scrolls to the section with that help topic, if it is showing.
+    void revealSection(const QString& helpTopic);
 
 Q_SIGNALS:
     void complained(const QString& message);

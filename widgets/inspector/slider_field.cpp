@@ -30,7 +30,8 @@ SliderField::SliderField(double min, double max, double step)
     connect(number_, &NumberField::dragCancelled, this, &SliderField::dragCancelled);
     connect(number_, &NumberField::rejected, this, &SliderField::rejected);
     connect(slider_, &QSlider::actionTriggered, this, [this] {
-        Q_EMIT edited(std::lerp(min_, max_, static_cast<double>(slider_->sliderPosition()) / notches), Gesture::Finished);
+        Q_EMIT edited(std::lerp(min_, max_, static_cast<double>(slider_->sliderPosition()) / notches),
+                      Gesture::Finished);
     });
 }
 
@@ -41,7 +42,8 @@ void SliderField::describe(const QString& name, const QString& hint, const QStri
 
 void SliderField::showNumber(std::optional<double> value) {
     number_->showNumber(value);
-    slider_->setValue(static_cast<int>(std::lround(std::clamp((value.value_or(min_) - min_) / (max_ - min_), 0.0, 1.0) * notches)));
+    slider_->setValue(
+        static_cast<int>(std::lround(std::clamp((value.value_or(min_) - min_) / (max_ - min_), 0.0, 1.0) * notches)));
 }
 
 double SliderField::valueAt(double x) const {

@@ -96,11 +96,12 @@ void AssetsPanel::updateCommands() {
     };
     commands_ = {{ActionId::Rename, {[this] { editItem(selectedItems().value(0), 0); }, [this] { return isListed(); }}},
                  {ActionId::Delete, {remove, [this] { return isListed(); }}}};
-    if (const auto path = modelPath(entry); path && loadedModel(project, path))
+    if (const auto path = modelPath(entry); path && loadedModel(project, path)) {
         commands_[ActionId::AnimationSet] = {[this, model = *path] { editor_.createSet(model); }};
-    if (const ResourceId id = project.resourceOf(entry); id != ResourceId::None)
-        commands_[entry.kind == AssetKind::AnimSet ? ActionId::EditSet : ActionId::EditPrefab] = {
-            [this, id] { editor_.openTab(id); }};
+        addClipMakingCommands(editor_, commands_, [path] { return path; });
+    }
+    if (const ResourceId id = project.resourceOf(entry); id != ResourceId::None && entry.kind == AssetKind::AnimSet)
+        commands_[ActionId::EditSet] = {[this, id] { editor_.openTab(id); }};
     if (hasFocus())
         editor_.actions().refresh();
 }
@@ -112,9 +113,11 @@ void AssetsPanel::showMenu(const QPoint& global) {
     const ResourceId id = project.resourceOf(entry);
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const ActionId action : {ActionId::AnimationSet, ActionId::EditSet, ActionId::EditPrefab})
-        if (commands_.contains(action))
-            editor_.actions().fill(*menu, {{action}});
+    for (const ActionId action : {ActionId::AnimationSet, ActionId::NewClip, ActionId::EditAsClip, ActionId::EditSet})
+        if (commands_.contains(action) && editor_.actions()[action]->isEnabled())
+            menu->addAction(editor_.actions()[action]);
+    if (id != ResourceId::None && entry.kind != AssetKind::AnimSet)
+        menu->addAction(icon(assetIconName(entry.kind)), tr("Edit"), this, [this, id] { editor_.openTab(id); });
     menu->addAction(icon("add"), tr("Add to Scene"), this, [this, entry] { Q_EMIT placeRequested(entry); });
     menu->addSeparator();
     if (project.isEmbedded(id))

@@ -21,6 +21,7 @@ QString describePlace(const Project& project, const Diagnostic& diagnostic) {
     const QString list = pointerIsWithin(diagnostic.pointer, definition) && steps.size() > 2 ? steps[1] : QString();
     const auto* set = project.get<AnimSet>(id);
     const auto* scene = project.get<Scene>(id);
+    const auto* clip = project.get<RigClip>(id);
     QString record;
     if (set != nullptr && list == "clips" && index < set->clips.size())
         record = qt(set->clips[index].alias);
@@ -28,6 +29,8 @@ QString describePlace(const Project& project, const Diagnostic& diagnostic) {
         record = qt(scene->entities[index].name);
     else if (scene != nullptr && list == "timeline" && index < scene->timeline.size())
         record = qt(scene->timeline[index].target) + ", " + displaySeconds(scene->timeline[index].atSeconds);
+    else if (clip != nullptr && list == "tracks" && index < clip->tracks.size())
+        record = qt(clip->tracks[index].target.name);
     return record.isEmpty() ? resourceName(project, id) : resourceName(project, id) + " › " + record.left(30);
 }
 

@@ -4,6 +4,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/panel_tree.h"
+#include "widgets/tab/editor.h"
 
 #include <QPushButton>
 
@@ -53,7 +54,8 @@ WelcomeView::WelcomeView(Actions& actions)
     column->addLayout(top);
     column->addSpacing(12);
     column->addLayout(buttons);
-    column->addWidget(plainLabel(tr("Or drop a .glb, .gltf, .animset or .scene file on this window."), true));
+    column->addWidget(
+        plainLabel(tr("Or drop a .glb, .gltf, .animset, .animclip or .scene file on this window."), true));
     column->addSpacing(12);
     column->addWidget(recentTitle_);
     column->addWidget(recent_);
@@ -66,9 +68,9 @@ void WelcomeView::setRecentFiles(const QStringList& paths) {
     for (int row = 0; row < recent_->topLevelItemCount(); ++row) {
         const Path path = toPath(paths[row]);
         QTreeWidgetItem* item = recent_->topLevelItem(row);
-        const char* document = extensionOf(path) == ".animset" ? "set" : "scene";
+        const auto* kind = std::ranges::find(resourceKinds(), extensionOf(path), &ResourceKind::extension);
         item->setText(0, qt(path.filename()) + "  ");
-        item->setIcon(0, icon(isModelPath(path) ? "model" : document));
+        item->setIcon(0, icon(assetIconName(kind != resourceKinds().end() ? kind->kind : AssetKind::Model)));
         item->setData(0, Qt::UserRole, paths[row]);
         setDimText(item, 1, qt(path.parent_path()));
     }

@@ -134,6 +134,7 @@ void SceneTab::addAssetCommands() {
     };
     commands_[AnimationSet] = {[=, this] { editor().createSet(modelPath().value_or(Path())); },
                                [=, this] { return loadedModel(project(), modelPath()) != nullptr; }};
+    addClipMakingCommands(editor(), commands_, modelPath);
     commands_[EditSet] = {[=, this] { editor().openTab(set()); }, [=] { return set() != ResourceId::None; }};
     commands_[EditPrefab] = {[=, this] { editor().openTab(prefab()); }, [=] { return prefab() != ResourceId::None; }};
     const auto capture = [this] {

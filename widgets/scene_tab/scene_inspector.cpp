@@ -26,8 +26,6 @@ Records<Record> selectedOf(const SceneTab& tab, SharedList<Record> Scene::*list,
     return {selected, edit};
 }
 
-
-
 /// A list of every entity would be of no use in a crowd, and slow to keep.
 constexpr std::size_t mostChoices = 500;
 

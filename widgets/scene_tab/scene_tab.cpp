@@ -225,7 +225,7 @@ void SceneTab::addActionAt(const std::string& target, double seconds) const {
 
 void SceneTab::showMenu(const QPoint& global) const {
     using enum ActionId;
-    const Actions::Groups forEntities{{AnimationSet, EditSet, AddAction},
+    const Actions::Groups forEntities{{AnimationSet, EditSet, NewClip, EditAsClip, AddAction},
                                       {CapturePrefab, ExpandPrefab, EditPrefab, LookThrough},
                                       {HideMesh, IsolateMesh, ShowAllMeshes, ActionId::Frame},
                                       {Rename, Duplicate, Delete}};

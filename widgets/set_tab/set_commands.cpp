@@ -1,4 +1,5 @@
 #include "core/animset/fields.h"
+#include "core/workspace/scene_edits.h"
 #include "core/workspace/set_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
@@ -122,6 +123,15 @@ void SetTab::addClipCommands() {
             });
     };
     commands_[ChangeModel] = {changeModel};
+    const auto modelPath = [this] { return modelPathOf(project(), id(), definition().model); };
+    addClipMakingCommands(editor(), commands_, modelPath);
+    commands_[EditAsClip].run = [=, this] {
+        Names sources;
+        for (const std::size_t clip : selection().items)
+            if (sourceClip(definition().clips[clip], model_.get()) != nullptr)
+                sources.push_back(definition().clips[clip].source);
+        editor().editAsClip(modelPath().value_or(Path()), sources);
+    };
     const auto useAsRoot = [this] {
         edit(tr("Change Root Motion"), [this](AnimSet set, Selection&) {
             fields::rootBone.set(set.rootMotion, model_->boneReference(selectedNode_.value_or(0)));

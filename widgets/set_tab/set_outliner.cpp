@@ -150,6 +150,7 @@ void SetOutliner::connectClips() {
     clips_->onContextMenu([this](QTreeWidgetItem* /*item*/, const QPoint& global) {
         using enum ActionId;
         tab_.editor().actions().popUp(global, {{PlayClip, PreviewTransition},
+                                               {EditAsClip, NewClip},
                                                {Rename, MoveUp, MoveDown},
                                                {CopyEventsTo, Paste},
                                                {AddClips, KeepOnly, RemoveClips}});

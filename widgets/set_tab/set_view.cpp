@@ -89,9 +89,11 @@ void SetView::click(const Pointer& pointer) {
 void SetView::showMenu(const Pointer& pointer, const QPoint& global) {
     using enum ActionId;
     click(pointer);
-    tab_.editor().actions().popUp(
-        global,
-        {{PlayClip, PreviewTransition}, {UseAsRootBone}, {HideMesh, IsolateMesh, ShowAllMeshes}, {ActionId::Frame}});
+    tab_.editor().actions().popUp(global, {{PlayClip, PreviewTransition},
+                                           {NewClip, EditAsClip},
+                                           {UseAsRootBone},
+                                           {HideMesh, IsolateMesh, ShowAllMeshes},
+                                           {ActionId::Frame}});
 }
 
 } // namespace playset

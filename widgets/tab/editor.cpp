@@ -30,6 +30,11 @@ QString resourceName(const Project& project, ResourceId id) {
         return qt(project.embeddedAlias(id));
     if (const Path path = project.pathOf(id); !path.empty())
         return qt(path.filename());
+    if (const auto origin = project.origins.find(id);
+        origin != project.origins.end() && !origin->second.draftName.empty())
+        return qt(origin->second.draftName) + kindOf(*project.resource(id)).extension;
+    if (project.get<RigClip>(id) != nullptr)
+        return Resources::tr("Untitled") + kindOf(*project.resource(id)).extension;
     const auto* set = project.get<AnimSet>(id);
     if (set == nullptr) {
         const auto earlier = std::ranges::count_if(project.files, [&](const auto& file) {
@@ -52,12 +57,14 @@ QString describeScope(const Project& project, ResourceId id) {
 QString assetIconName(AssetKind kind) {
     if (kind == AssetKind::AnimSet)
         return "set";
+    if (kind == AssetKind::Clip)
+        return "clip";
     return kind == AssetKind::Model ? "model" : "scene";
 }
 
 AssetEntry entryForFile(const Project& project, ResourceId root) {
-    const bool isSet = project.get<AnimSet>(root) != nullptr;
-    return resourceEntry(project, root, isSet ? utf8(toPath(resourceName(project, root)).stem()) : "prefab");
+    const bool isScene = project.get<Scene>(root) != nullptr;
+    return resourceEntry(project, root, isScene ? "prefab" : utf8(toPath(resourceName(project, root)).stem()));
 }
 
 std::vector<AssetEntry> availableAssets(const Project& project, ResourceId scene) {
@@ -71,6 +78,14 @@ std::vector<AssetEntry> availableAssets(const Project& project, ResourceId scene
         if (!listed.contains(root))
             entries.push_back(entryForFile(project, root));
     return entries;
+}
+
+void addClipMakingCommands(Editor& editor, Commands& commands, const std::function<std::optional<Path>()>& model) {
+    const auto loaded = [&editor, model] { return loadedModel(editor.workspace().project(), model()); };
+    commands[ActionId::NewClip] = {[&editor, model] { editor.createClip(model().value_or(Path())); },
+                                   [loaded] { return loaded() != nullptr; }};
+    commands[ActionId::EditAsClip] = {[&editor, model] { editor.editAsClip(model().value_or(Path()), {}); },
+                                      [loaded] { return loaded() && !loaded()->clips.empty(); }};
 }
 
 std::shared_ptr<const Model> loadedModel(const Project& project, const std::optional<Path>& path) {

@@ -37,6 +37,10 @@ public:
     /// Makes an animation set from a model that is loaded, and opens it.
     virtual void createSet(const Path& model) = 0;
 
+    /// Makes a blank rig clip on a model that is loaded, and opens it.
+    virtual void createClip(const Path& model) = 0;
+    /// Opens rig clips made from those of the model's own. With no names, it asks which.
+    virtual void editAsClip(const Path& model, const Names& clips) = 0;
     virtual void embedInScene(ResourceId root) = 0;
     /// Makes an embedded resource a file of its own, asking where.
     virtual void saveAsFile(ResourceId id) = 0;
@@ -59,6 +63,8 @@ QString assetIconName(AssetKind kind);
 AssetEntry entryForFile(const Project& project, ResourceId root);
 /// The scene's own assets, then the other open files.
 std::vector<AssetEntry> availableAssets(const Project& project, ResourceId scene);
+/// New Clip and Edit as Clip, for whichever model file `model` gives at the time.
+void addClipMakingCommands(Editor& editor, Commands& commands, const std::function<std::optional<Path>()>& model);
 /// Null unless the path has been loaded, and holds a model.
 std::shared_ptr<const Model> loadedModel(const Project& project, const std::optional<Path>& path);
 

@@ -1,3 +1,4 @@
+#include "widgets/clip_tab/clip_tab.h"
 #include "widgets/scene_tab/scene_tab.h"
 #include "widgets/set_tab/set_tab.h"
 
@@ -6,6 +7,8 @@ namespace playset {
 std::unique_ptr<Tab> Tab::create(Editor& editor, ResourceId id) {
     if (editor.workspace().project().get<AnimSet>(id) != nullptr)
         return std::make_unique<SetTab>(editor, id);
+    if (editor.workspace().project().get<RigClip>(id) != nullptr)
+        return std::make_unique<ClipTab>(editor, id);
     return std::make_unique<SceneTab>(editor, id);
 }
 

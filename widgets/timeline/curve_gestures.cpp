@@ -57,7 +57,12 @@ void CurveView::pressOnCurves(const QMouseEvent& event) {
         choose({}, {});
     }
     // Choosing may have changed which curves are listed.
-    pull_ = {curves_.gripAt(event.position(), selectedKeys()), curves_, model_->selection(), active_, event.position(), event.position()};
+    pull_ = {curves_.gripAt(event.position(), selectedKeys()),
+             curves_,
+             model_->selection(),
+             active_,
+             event.position(),
+             event.position()};
     if (!grip || !pull_->grip)
         pull_->grip.reset();
     else if (!grip->side && pull_->grip->side)
@@ -101,7 +106,8 @@ void CurveView::pullKeys(const Pull& pull, Qt::KeyboardModifiers modifiers, Gest
     const CurveLayout::Grip grip = pull.grip.value_or(CurveLayout::Grip());
     const double from = pull.before.channels[grip.channel].curve().frames[grip.key];
     // A wobble of the hand must not move a key off a fractional frame.
-    const double frames = std::abs(moved.x()) < 3 ? 0 : snapped(from + (moved.x() / layout_.pixelsPerFrame), modifiers) - from;
+    const double frames =
+        std::abs(moved.x()) < 3 ? 0 : snapped(from + (moved.x() / layout_.pixelsPerFrame), modifiers) - from;
     const double rise = -moved.y() / pull.before.pixelsPerUnit();
     const auto change = [&](CurveSet& set) {
         const std::vector<SharedCurve> before = set.curves;
@@ -109,7 +115,8 @@ void CurveView::pullKeys(const Pull& pull, Qt::KeyboardModifiers modifiers, Gest
             const CurvePlot* plot = nullptr;
             std::vector<double> offsets(curve.width);
             for (const Channel& channel : pull.before.channels) {
-                if (channel.id.first != index || channel.hidden || !channel.active || channel.plot->curve() != before[index])
+                if (channel.id.first != index || channel.hidden || !channel.active ||
+                    channel.plot->curve() != before[index])
                     continue;
                 const double grain = std::pow(10.0, std::floor(std::log10(channel.half / pull.before.pixelsPerUnit())));
                 offsets[channel.id.second] = std::round(rise * channel.half / grain) * grain;
@@ -126,14 +133,16 @@ void CurveView::pullKeys(const Pull& pull, Qt::KeyboardModifiers modifiers, Gest
     sheet()->editKeys(CurveSheet::tr("Move Keys"), change, gesture);
 }
 
-void CurveView::pullTangent(const Pull& pull, const CurveLayout::Grip& grip, Qt::KeyboardModifiers modifiers, Gesture gesture) {
+void CurveView::pullTangent(const Pull& pull, const CurveLayout::Grip& grip, Qt::KeyboardModifiers modifiers,
+                            Gesture gesture) {
     const Channel& channel = pull.before.channels[grip.channel];
     const Side side = grip.side.value_or(Side::Out);
     const double slope = pull.before.slopeToward(channel, grip.key, side, grip.point + pull.now - pull.start);
     const auto change = [&](CurveSet& set) {
         if (channel.id.first >= set.curves.size() || set.curves[channel.id.first] != channel.plot->curve())
             return;
-        const KeySelection selected = std::exchange(set.selected, {{channel.id.first, KeyRange{grip.key, grip.key + 1}}});
+        const KeySelection selected =
+            std::exchange(set.selected, {{channel.id.first, KeyRange{grip.key, grip.key + 1}}});
         if (modifiers.testFlag(Qt::AltModifier))
             set.setTangents(TangentMode::Broken);
         set.update([&](std::size_t, Curve& curve, const KeyRanges&) {
@@ -226,7 +235,9 @@ void CurveView::wheelEvent(QWheelEvent* event) {
     }
     const double anchor = curves_.heightAt(event->position().y());
     const double span = curves_.high - curves_.low;
-    const double factor = std::clamp(span * std::pow(1.2, -event->angleDelta().y() / 120.0), 1e-6 * std::max(1.0, std::abs(anchor)), 1e39) / span;
+    const double factor = std::clamp(span * std::pow(1.2, -event->angleDelta().y() / 120.0),
+                                     1e-6 * std::max(1.0, std::abs(anchor)), 1e39) /
+                          span;
     curves_.low = anchor + (curves_.low - anchor) * factor;
     curves_.high = anchor + (curves_.high - anchor) * factor;
     fitsValues_ = false;

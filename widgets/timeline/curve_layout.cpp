@@ -14,7 +14,8 @@ CurvePlot::Extent extentOf(const Channel& channel, const KeyRange& keys) {
     CurvePlot::Extent extent = channel.plot->extent(keys, channel.id.second);
     const std::vector<double>& frames = channel.curve().frames;
     for (int i = 1; i < samples && !keys.empty(); ++i)
-        extent.include(channel.plot->valueAt(std::lerp(frames[keys.first], frames[keys.end - 1], double{1} * i / samples), channel.id.second));
+        extent.include(channel.plot->valueAt(
+            std::lerp(frames[keys.first], frames[keys.end - 1], double{1} * i / samples), channel.id.second));
     return extent;
 }
 
@@ -34,8 +35,10 @@ std::optional<QPointF> CurveLayout::handlePoint(const Channel& channel, std::siz
     const bool leaves = side == Side::Out;
     if ((leaves ? key + 1 == curve.size() : key == 0) || curve.eases[leaves ? key : key - 1] == Ease::Step)
         return std::nullopt;
-    const QPointF along(time->pixelsPerFrame, -channel.plot->slope(key, side, channel.id.second) / channel.half * pixelsPerUnit());
-    return keyPoint(channel, key) + along * ((leaves ? handlePixels : -handlePixels) / std::hypot(along.x(), along.y()));
+    const QPointF along(time->pixelsPerFrame,
+                        -channel.plot->slope(key, side, channel.id.second) / channel.half * pixelsPerUnit());
+    return keyPoint(channel, key) +
+           along * ((leaves ? handlePixels : -handlePixels) / std::hypot(along.x(), along.y()));
 }
 
 double CurveLayout::slopeToward(const Channel& channel, std::size_t key, Side side, const QPointF& point) const {
@@ -57,7 +60,8 @@ std::vector<CurveLayout::Grip> CurveLayout::handles(const KeySelection& selected
         const KeyRange inView = keysBetween(channel, 0, time->size.width() + handlePixels);
         keys->second.forEach([&](std::size_t key) {
             for (const Side side : {Side::In, Side::Out})
-                if (const auto point = key >= inView.first && key < inView.end ? handlePoint(channel, key, side) : std::nullopt)
+                if (const auto point =
+                        key >= inView.first && key < inView.end ? handlePoint(channel, key, side) : std::nullopt)
                     grips.push_back({i, key, side, *point});
         });
     }
@@ -112,7 +116,8 @@ void CurveLayout::fit(const KeySelection& selected) {
     for (const Channel& channel : channels) {
         const auto include = [&](CurvePlot::Extent& heights, const KeyRange& keys) {
             const auto values = extentOf(channel, keys);
-            heights.include({(values.low - channel.middle) / channel.half, (values.high - channel.middle) / channel.half});
+            heights.include(
+                {(values.low - channel.middle) / channel.half, (values.high - channel.middle) / channel.half});
         };
         if (channel.hidden)
             continue;
@@ -123,7 +128,8 @@ void CurveLayout::fit(const KeySelection& selected) {
     const CurvePlot::Extent& extent = chosen.high - chosen.low > 1e-5 ? chosen : all;
     if (extent.empty())
         return;
-    const double margin = extent.high - extent.low > 1e-5 ? (extent.high - extent.low) * 0.14 : std::max(1.0, std::abs(extent.high) / 2);
+    const double margin =
+        extent.high - extent.low > 1e-5 ? (extent.high - extent.low) * 0.14 : std::max(1.0, std::abs(extent.high) / 2);
     low = extent.low - margin;
     high = extent.high + margin;
 }

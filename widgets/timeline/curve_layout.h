@@ -39,7 +39,9 @@ struct CurveLayout {
     std::vector<Channel> channels;
 
     [[nodiscard]] double pixelsPerUnit() const { return time->lanes().height() / (high - low); }
-    [[nodiscard]] double yOfHeight(double height) const { return time->lanes().bottom() - ((height - low) * pixelsPerUnit()); }
+    [[nodiscard]] double yOfHeight(double height) const {
+        return time->lanes().bottom() - ((height - low) * pixelsPerUnit());
+    }
     [[nodiscard]] double heightAt(double y) const { return low + ((time->lanes().bottom() - y) / pixelsPerUnit()); }
     [[nodiscard]] double yOf(const Channel& channel, double value) const;
     [[nodiscard]] QPointF keyPoint(const Channel& channel, std::size_t key) const;

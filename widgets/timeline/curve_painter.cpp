@@ -22,7 +22,8 @@ void paintValueGrid(QPainter& painter, const CurveLayout& layout, bool showsValu
         const double y = std::round(layout.yOfHeight((first + i) * step));
         painter.fillRect(QRectF(lanes.left(), y, lanes.width(), 1), withAlpha(theme().line, first + i == 0 ? 1 : 0.45));
         if (showsValues)
-            painter.drawText(QRectF(lanes.right() - 104, y - 15, 100, 14), Qt::AlignRight, displayNumber((first + i) * step, 6));
+            painter.drawText(QRectF(lanes.right() - 104, y - 15, 100, 14), Qt::AlignRight,
+                             displayNumber((first + i) * step, 6));
     }
 }
 
@@ -122,7 +123,8 @@ void paintChannelList(QPainter& painter, const CurveLayout& layout) {
     for (std::size_t row = time.rowAt(TimelineLayout::rulerHeight); row < end; ++row) {
         const Channel& channel = layout.channels[row];
         const QRect rect = time.rowRect(row).toRect();
-        (channel.hidden ? icon("eye-off", &Theme::faint) : icon("eye")).paint(&painter, QRect(4, rect.center().y() - 7, 16, 16));
+        (channel.hidden ? icon("eye-off", &Theme::faint) : icon("eye"))
+            .paint(&painter, QRect(4, rect.center().y() - 7, 16, 16));
         painter.fillRect(QRect(24, rect.top() + 4, 3, rect.height() - 8), channel.colour);
         painter.setPen(channel.hidden ? theme().faint : theme().text);
         const QRect words(32, rect.top(), static_cast<int>(TimelineLayout::headerWidth) - 35, rect.height());

@@ -12,8 +12,10 @@ std::size_t gallop(const std::vector<double>& frames, std::size_t from, double f
     for (; from + stride < frames.size() && frames[from + stride] < frame; stride *= 2)
         from += stride;
     const auto begin = frames.begin();
-    return static_cast<std::size_t>(std::lower_bound(begin + static_cast<std::ptrdiff_t>(from),
-                                                     begin + static_cast<std::ptrdiff_t>(std::min(from + stride, frames.size())), frame) - begin);
+    return static_cast<std::size_t>(
+        std::lower_bound(begin + static_cast<std::ptrdiff_t>(from),
+                         begin + static_cast<std::ptrdiff_t>(std::min(from + stride, frames.size())), frame) -
+        begin);
 }
 
 } // namespace
@@ -30,7 +32,8 @@ void CurveSheet::show(std::vector<TimelineRow> ownRows, std::vector<SheetGroup> 
 void CurveSheet::layOutRows() {
     using Fold = TimelineRow::Fold;
     rows_ = ownRows_;
-    rows_.push_back({tr("Summary"), "key", TimelineRow::Style::Keys, true, true, false, groups_.empty() ? hint_ : QString()});
+    rows_.push_back(
+        {tr("Summary"), "key", TimelineRow::Style::Keys, true, true, false, groups_.empty() ? hint_ : QString()});
     sources_.assign(1, {});
     for (std::size_t index = 0; index < groups_.size(); ++index) {
         const SheetGroup& group = groups_[index];
@@ -42,11 +45,20 @@ void CurveSheet::layOutRows() {
             continue;
         const bool isOpen = unfolded_.contains(group.label);
         sources_.front().curves.insert(sources_.front().curves.end(), shown.begin(), shown.end());
-        rows_.push_back({group.label, group.faulty ? "warning" : group.icon, TimelineRow::Style::Keys, true, true, false, {},
-                         isOpen ? Fold::Open : Fold::Closed, false, group.selected});
+        rows_.push_back({group.label,
+                         group.faulty ? "warning" : group.icon,
+                         TimelineRow::Style::Keys,
+                         true,
+                         true,
+                         false,
+                         {},
+                         isOpen ? Fold::Open : Fold::Closed,
+                         false,
+                         group.selected});
         sources_.push_back({index, shown});
         for (std::size_t i = 0; isOpen && i < shown.size(); ++i) {
-            rows_.push_back({curves_[shown[i]].label, {}, TimelineRow::Style::Keys, true, true, false, {}, Fold::None, true});
+            rows_.push_back(
+                {curves_[shown[i]].label, {}, TimelineRow::Style::Keys, true, true, false, {}, Fold::None, true});
             sources_.push_back({index, {shown[i]}});
         }
     }
@@ -126,8 +138,11 @@ std::vector<TimelineKey> CurveSheet::shownKeys(std::size_t row, const FrameRange
                 break;
             end = std::max(gallop(curve.frames, key, origin + ((place + 1) * grainFrames)), key + 1);
             std::optional<TimelineKey>& slot = bins[static_cast<std::size_t>(place)];
-            TimelineKey& bin = slot ? *slot : slot.emplace(TimelineKey{.id = TimelineKey::noId, .frame = curve.frames[key],
-                                                                      .endFrame = curve.frames[key], .ease = curve.eases[key]});
+            TimelineKey& bin = slot ? *slot
+                                    : slot.emplace(TimelineKey{.id = TimelineKey::noId,
+                                                               .frame = curve.frames[key],
+                                                               .endFrame = curve.frames[key],
+                                                               .ease = curve.eases[key]});
             bin.frame = std::min(bin.frame, curve.frames[key]);
             bin.endFrame = std::max(bin.endFrame, curve.frames[end - 1]);
             bin.selected = bin.selected || (chosen != selected.end() && chosen->second.touches({key, end}));
@@ -153,7 +168,9 @@ std::optional<double> CurveSheet::adjacentKey(int direction) const {
     for (const SheetGroup& group : groups_) {
         for (const std::size_t index : group.selected || !isNarrowed ? group.curves : std::vector<std::size_t>()) {
             const Curve& curve = *curves_[index].curve;
-            if (const std::size_t key = direction > 0 ? curve.firstAfter(here + 1e-3) : curve.firstFrom(here - 1e-3) - 1; key < curve.size())
+            if (const std::size_t key =
+                    direction > 0 ? curve.firstAfter(here + 1e-3) : curve.firstFrom(here - 1e-3) - 1;
+                key < curve.size())
                 consider(curve.frames[key]);
         }
     }
@@ -217,9 +234,10 @@ void CurveSheet::insertKeys(const std::vector<std::size_t>& curves, double frame
     editKeys(tr("Add Key"), insert, Gesture::Finished);
 }
 
-Retiming CurveSheet::keptFromZero(Retiming retiming, const FrameRange& span) {
-    retiming.offset += std::max(0.0, std::min(span.first, 0.0) - std::min(retiming(span.first), retiming(span.last)));
-    return retiming;
+double CurveSheet::frameForDuplicates() const {
+    const FrameRange span = selectedSpan().value_or(FrameRange());
+    const bool isOnThem = position() > span.first - sameFrame && position() < span.last + sameFrame;
+    return isOnThem ? span.last + 1 : position();
 }
 
 void CurveSheet::moveKeys(double frames, Gesture gesture) {

@@ -42,6 +42,8 @@ public:
     [[nodiscard]] CurveSet curveSet() const;
     [[nodiscard]] bool hasSelectedKeys() const;
     void selectAllKeys();
+    /// The playhead's, unless copies there would land on the keys themselves: then just after them.
+    [[nodiscard]] double frameForDuplicates() const;
 
     [[nodiscard]] const QString& filter() const { return filter_; }
     void setFilter(const QString& text);
@@ -60,7 +62,8 @@ public:
 
     [[nodiscard]] std::vector<TimelineRow> rows() const override { return rows_; }
     [[nodiscard]] std::vector<TimelineKey> keys(std::size_t row, double from, double to) const override;
-    [[nodiscard]] std::vector<TimelineKey> shownKeys(std::size_t row, const FrameRange& range, double grainFrames) const override;
+    [[nodiscard]] std::vector<TimelineKey> shownKeys(std::size_t row, const FrameRange& range,
+                                                     double grainFrames) const override;
     [[nodiscard]] std::optional<double> adjacentKey(int direction) const override;
     void mark(Selection& selection, std::size_t row, const TimelineKey& key, bool selected) const override;
     void chooseRow(std::size_t row, Qt::KeyboardModifiers modifiers) override;
@@ -70,18 +73,17 @@ public:
 
 protected:
     /// `hint` is what the summary row says while there are no keys.
-    void show(std::vector<TimelineRow> ownRows, std::vector<SheetGroup> groups, std::vector<SheetCurve> curves, QString hint);
+    void show(std::vector<TimelineRow> ownRows, std::vector<SheetGroup> groups, std::vector<SheetCurve> curves,
+              QString hint);
     /// The keys of the tab's own rows go by ids, which the selection's `keys` holds.
     [[nodiscard]] virtual std::vector<TimelineKey> ownKeys(std::size_t row) const = 0;
     virtual void addOwnKey(std::size_t row, double frame) = 0;
     virtual void chooseGroup(std::size_t group, Qt::KeyboardModifiers modifiers) = 0;
-    /// Of the selected keys, and whatever else is selected on the timeline.
+    /// Of the selected keys, and whatever else is selected on the timeline. Nothing may land before frame 0.
     virtual void retimeKeys(const QString& label, const Retiming& retiming, Gesture gesture) = 0;
     /// A negative length removes time.
     virtual void insertTime(double frame, double length) = 0;
 
-    /// The same, shifted so that what lies in `span` does not land before frame 0.
-    [[nodiscard]] static Retiming keptFromZero(Retiming retiming, const FrameRange& span);
     /// Of the selected keys of both kinds.
     [[nodiscard]] std::optional<FrameRange> selectedSpan() const;
 

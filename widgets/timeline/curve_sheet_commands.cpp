@@ -31,7 +31,8 @@ std::optional<Ease> CurveSheet::commonEase() const {
         const std::span eases(set.curves[index]->eases);
         for (const KeyRange& run : keys.runs()) {
             const Ease first = common.value_or(eases[run.first]);
-            if (std::cmp_not_equal(std::ranges::count(eases.subspan(run.first, run.end - run.first), first), run.end - run.first))
+            if (std::cmp_not_equal(std::ranges::count(eases.subspan(run.first, run.end - run.first), first),
+                                   run.end - run.first))
                 return std::nullopt;
             common = first;
         }
@@ -45,14 +46,18 @@ void CurveSheet::addEaseCommands(Commands& commands) {
     for (const auto& name : enumNames(Ease{})) {
         const Ease ease = name.value;
         const auto set = [=, this] {
-            editKeys(changeLabel(easeField), [ease](CurveSet& curves) { curves.setEase(ease); }, Gesture::Finished);
+            editKeys(
+                changeLabel(easeField), [ease](CurveSet& curves) { curves.setEase(ease); }, Gesture::Finished);
         };
-        commands[easeActions.at(static_cast<std::size_t>(ease))] = {set, hasKeys, [=, this] { return hasKeys() && commonEase() == ease; }};
+        commands[easeActions.at(static_cast<std::size_t>(ease))] = {
+            set, hasKeys, [=, this] { return hasKeys() && commonEase() == ease; }};
     }
-    for (const auto& [id, mode] : {std::pair(AutomaticTangents, TangentMode::Automatic), std::pair(FlatTangents, TangentMode::Flat),
-                                   std::pair(AlignTangents, TangentMode::Aligned), std::pair(BreakTangents, TangentMode::Broken)}) {
+    for (const auto& [id, mode] :
+         {std::pair(AutomaticTangents, TangentMode::Automatic), std::pair(FlatTangents, TangentMode::Flat),
+          std::pair(AlignTangents, TangentMode::Aligned), std::pair(BreakTangents, TangentMode::Broken)}) {
         const auto set = [this, label = actions_[id]->text(), chosen = mode] {
-            editKeys(label, [chosen](CurveSet& curves) { curves.setTangents(chosen); }, Gesture::Finished);
+            editKeys(
+                label, [chosen](CurveSet& curves) { curves.setTangents(chosen); }, Gesture::Finished);
         };
         commands[id] = {set, hasKeys};
     }
@@ -67,17 +72,19 @@ void CurveSheet::addCommands(Commands& commands, QWidget* dialogParent) {
         retimeKeys(tr("Reverse Keys"), {0, -1, (span.first + span.last) / 2}, Gesture::Finished);
     };
     commands[ReverseKeys] = {reverse, hasKeys};
-    commands[SnapKeys] = {[this] { retimeKeys(actions_[SnapKeys]->text(), {.toWholeFrames = true}, Gesture::Finished); }, hasKeys};
+    commands[SnapKeys] = {
+        [this] { retimeKeys(actions_[SnapKeys]->text(), {.toWholeFrames = true}, Gesture::Finished); }, hasKeys};
     commands[ScaleKeys] = {[this] { dragScales_ = !dragScales_; }, {}, [this] { return dragScales_; }};
 
     const auto askTime = [=, this](int direction) {
         pause();
         const double frame = loop_ ? loop_->first : position();
-        const QString question = direction > 0 ? tr("Frames to insert after frame %1:") : tr("Frames to remove from frame %1 on:");
+        const QString question =
+            direction > 0 ? tr("Frames to insert after frame %1:") : tr("Frames to remove from frame %1 on:");
         bool accepted = false;
-        const int frames = QInputDialog::getInt(dialogParent, direction > 0 ? tr("Insert Time") : tr("Remove Time"),
-                                                question.arg(displayNumber(frame)),
-                                                loop_ ? static_cast<int>(loop_->last - loop_->first) : 10, 1, 1'000'000, 1, &accepted);
+        const int frames = QInputDialog::getInt(
+            dialogParent, direction > 0 ? tr("Insert Time") : tr("Remove Time"), question.arg(displayNumber(frame)),
+            loop_ ? static_cast<int>(loop_->last - loop_->first) : 10, 1, 1'000'000, 1, &accepted);
         if (accepted)
             insertTime(frame, frames * direction);
     };
@@ -88,7 +95,9 @@ void CurveSheet::addCommands(Commands& commands, QWidget* dialogParent) {
     commands[LoopStart] = {[this] {
         setLoopRange(FrameRange{position(), loop_ && loop_->last > position() ? loop_->last : length()});
     }};
-    commands[LoopEnd] = {[this] { setLoopRange(FrameRange{loop_ && loop_->first < position() ? loop_->first : 0, position()}); }};
+    commands[LoopEnd] = {[this] {
+        setLoopRange(FrameRange{loop_ && loop_->first < position() ? loop_->first : 0, position()});
+    }};
     commands[ClearLoop] = {[this] { setLoopRange(std::nullopt); }, [this] { return loop_.has_value(); }};
 }
 
@@ -102,7 +111,8 @@ void CurveSheet::showKeyMenu(const QPoint& global) const {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (!selection().curveKeys.empty()) {
         actions_.fill(*menu->addMenu(qt(easeField.label)), {{easeActions.begin(), easeActions.end()}});
-        actions_.fill(*menu->addMenu(tr("Tangents")), {{AutomaticTangents, FlatTangents, AlignTangents, BreakTangents}});
+        actions_.fill(*menu->addMenu(tr("Tangents")),
+                      {{AutomaticTangents, FlatTangents, AlignTangents, BreakTangents}});
     }
     if (hasSelectedKeys())
         actions_.fill(*menu, {{Copy, Paste, Duplicate, Delete}, {ScaleKeys, ReverseKeys, SnapKeys, SeparateAxes}});
@@ -124,7 +134,9 @@ void CurveSheet::addKeySection(Form& form) {
         };
         editKeys(tr("Move Keys"), change, gesture);
     };
-    form.add(Editable<double>{frameField, [this] { return std::vector{curveSet().selectedFrames().value_or(std::pair(0.0, 0.0)).first}; }, moveTo});
+    form.add(Editable<double>{
+        frameField, [this] { return std::vector{curveSet().selectedFrames().value_or(std::pair(0.0, 0.0)).first}; },
+        moveTo});
     const auto eases = [this] {
         const auto ease = commonEase();
         return ease ? std::vector{*ease} : std::vector<Ease>();
@@ -132,7 +144,8 @@ void CurveSheet::addKeySection(Form& form) {
     const auto setEase = [this](const std::function<void(Ease&)>& alter, Gesture gesture) {
         Ease ease = Ease::Linear;
         alter(ease);
-        editKeys(changeLabel(easeField), [ease](CurveSet& set) { set.setEase(ease); }, gesture);
+        editKeys(
+            changeLabel(easeField), [ease](CurveSet& set) { set.setEase(ease); }, gesture);
     };
     form.add(Editable<Ease>{easeField, eases, setEase});
 }

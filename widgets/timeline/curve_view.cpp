@@ -47,18 +47,24 @@ void CurveView::listChannels() {
     const bool hasSelectedGroup = std::ranges::any_of(sheet()->groups(), &SheetGroup::selected);
     for (const SheetGroup& group : sheet()->groups()) {
         // Clicking beside the keys must not take the curves away.
-        const bool stays = !hasSelectedGroup && (selected.empty() || !active_.empty()) && std::ranges::any_of(group.curves, wasListed);
+        const bool stays =
+            !hasSelectedGroup && (selected.empty() || !active_.empty()) && std::ranges::any_of(group.curves, wasListed);
         if (!group.selected && !stays && (hasSelectedGroup || std::ranges::none_of(group.curves, hasSelectedKey)))
             continue;
         for (const std::size_t index : group.curves) {
             const SheetCurve& source = sheet()->curves()[index];
             if (source.curve->empty() || source.channels.empty() || curves_.channels.size() >= mostChannels)
                 continue;
-            const auto same = std::ranges::find_if(old, [&](const Channel& channel) { return channel.plot->curve() == source.curve; });
+            const auto same = std::ranges::find_if(
+                old, [&](const Channel& channel) { return channel.plot->curve() == source.curve; });
             const auto plot = same != old.end() ? same->plot : std::make_shared<const CurvePlot>(source.curve);
             for (std::size_t i = 0; i < std::min(source.channels.size(), plot->channels()); ++i) {
                 const QString label = group.label + " · " + source.channels[i].first;
-                curves_.channels.push_back({{index, i}, plot, label, source.channels[i].second, hidden_.contains(label),
+                curves_.channels.push_back({{index, i},
+                                            plot,
+                                            label,
+                                            source.channels[i].second,
+                                            hidden_.contains(label),
                                             active_.empty() || active_.contains({index, i})});
             }
         }

@@ -17,8 +17,7 @@ std::vector<TimelineView::PlacedKey> TimelineView::keysIn(const QRectF& area) co
     for (std::size_t row = layout_.rowAt(area.top()); row <= layout_.rowAt(area.bottom()) && row < rows.size(); ++row) {
         if (!rows[row].movable)
             continue;
-        for (const TimelineKey& key :
-             layout_.keysOf(*model_, row, area.left(), area.right()))
+        for (const TimelineKey& key : layout_.keysOf(*model_, row, area.left(), area.right()))
             if (const QRectF rect = layout_.keyRect(row, rows[row].style, key); rect.intersects(area))
                 found.push_back({row, key, rows[row], rect});
     }
@@ -66,7 +65,8 @@ void TimelineView::pressOnHeader(const QMouseEvent& event) {
     const std::size_t row = layout_.rowAt(event.position().y());
     if (event.position().y() < TimelineLayout::rulerHeight || row >= rows.size())
         return;
-    if (rows[row].fold != TimelineRow::Fold::None && (event.position().x() < 20 || event.type() == QEvent::MouseButtonDblClick))
+    if (rows[row].fold != TimelineRow::Fold::None &&
+        (event.position().x() < 20 || event.type() == QEvent::MouseButtonDblClick))
         model_->foldRow(row);
     else
         model_->chooseRow(row, event.modifiers());
@@ -207,7 +207,9 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event) {
     if (const auto hit = keyAt(event->pos()); hit && !hit->key.isIn(model_->selection()))
         selectOnly(*hit);
     if (event->pos().y() < TimelineLayout::rulerHeight)
-        actions_.popUp(event->globalPos(), {{ActionId::LoopStart, ActionId::LoopEnd, ActionId::ClearLoop}, {ActionId::InsertTime, ActionId::RemoveTime}, {ActionId::TimeInSeconds, ActionId::SnapToFrames, ActionId::FitTimeline}});
+        actions_.popUp(event->globalPos(), {{ActionId::LoopStart, ActionId::LoopEnd, ActionId::ClearLoop},
+                                            {ActionId::InsertTime, ActionId::RemoveTime},
+                                            {ActionId::TimeInSeconds, ActionId::SnapToFrames, ActionId::FitTimeline}});
     else
         model_->showMenu(std::min(layout_.rowAt(event->pos().y()), model_->rows().size() - 1),
                          std::max(0.0, snapped(layout_.frameAt(event->pos().x()), {})), event->globalPos());

@@ -21,7 +21,8 @@ QRectF TimelineLayout::keyRect(std::size_t row, TimelineRow::Style style, const 
     return {x - reach, lane.top(), 2 * reach, lane.height()};
 }
 
-std::vector<TimelineKey> TimelineLayout::keysOf(const TimelineModel& model, std::size_t row, double left, double right) const {
+std::vector<TimelineKey> TimelineLayout::keysOf(const TimelineModel& model, std::size_t row, double left,
+                                                double right) const {
     constexpr double margin = 20;
     return model.shownKeys(row, {frameAt(left - margin), frameAt(right + margin)}, grainPixels / pixelsPerFrame);
 }

@@ -33,7 +33,8 @@ struct TimelineLayout {
     [[nodiscard]] QRectF keyRect(std::size_t row, TimelineRow::Style style, const TimelineKey& key) const;
 
     /// The row's keys between two places on the screen, and those that reach in from just beyond.
-    [[nodiscard]] std::vector<TimelineKey> keysOf(const TimelineModel& model, std::size_t row, double left, double right) const;
+    [[nodiscard]] std::vector<TimelineKey> keysOf(const TimelineModel& model, std::size_t row, double left,
+                                                  double right) const;
 
     void fit(double lengthFrames);
     void zoom(double factor, double aroundX);

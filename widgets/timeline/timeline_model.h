@@ -67,7 +67,8 @@ public:
     /// At least those that show between the two frames.
     [[nodiscard]] virtual std::vector<TimelineKey> keys(std::size_t row, double from, double to) const = 0;
     /// The same for drawing and picking, where keys within `grainFrames` of each other may come as one.
-    [[nodiscard]] virtual std::vector<TimelineKey> shownKeys(std::size_t row, const FrameRange& range, double /*grainFrames*/) const {
+    [[nodiscard]] virtual std::vector<TimelineKey> shownKeys(std::size_t row, const FrameRange& range,
+                                                             double /*grainFrames*/) const {
         return keys(row, range.first, range.last);
     }
     /// The frame of the nearest key before the playhead, or after it.
@@ -107,7 +108,6 @@ public:
     /// Pauses, and goes back to the authored state.
     void stop();
 
-    
     [[nodiscard]] double rate() const { return rate_; }
     void setRate(double rate) { rate_ = rate; }
 

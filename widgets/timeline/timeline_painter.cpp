@@ -9,8 +9,6 @@
 namespace playset {
 namespace {
 
-
-
 class TimelinePainter {
 public:
     TimelinePainter(QPainter& painter, const TimelineModel& model, const TimelineLayout& layout, const Flashes& flashes)
@@ -65,14 +63,16 @@ private:
         const int top = static_cast<int>(rect.center().y()) - 8;
         int left = row.indented ? 22 : 10;
         if (row.fold != TimelineRow::Fold::None) {
-            icon(row.fold == TimelineRow::Fold::Open ? "chevron-down" : "chevron-right").paint(&painter_, QRect(3, top, 16, 16));
+            icon(row.fold == TimelineRow::Fold::Open ? "chevron-down" : "chevron-right")
+                .paint(&painter_, QRect(3, top, 16, 16));
             left = 20;
         }
         if (!row.icon.isEmpty())
             icon(row.icon).paint(&painter_, QRect(left, top, 16, 16));
         left += 21;
         painter_.setPen(row.movable && !row.indented ? theme().text : theme().dim);
-        write(QRectF(left, rect.top(), TimelineLayout::headerWidth - left - 4, rect.height()), row.label, Qt::ElideMiddle);
+        write(QRectF(left, rect.top(), TimelineLayout::headerWidth - left - 4, rect.height()), row.label,
+              Qt::ElideMiddle);
     }
 
     void paintCurveKey(const QRectF& box, const TimelineKey& key, const TimelineRow& row) {

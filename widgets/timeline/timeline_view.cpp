@@ -11,9 +11,11 @@
 
 namespace playset {
 
-TimelineView::TimelineView(Actions& actions) : actions_(actions), filter_(searchField(tr("Filter rows"), "keys#the-dope-sheet")) {
+TimelineView::TimelineView(Actions& actions)
+    : actions_(actions), filter_(searchField(tr("Filter rows"), "keys#the-dope-sheet")) {
     filter_->setParent(this);
-    filter_->setGeometry(2, 0, static_cast<int>(TimelineLayout::headerWidth) - 6, static_cast<int>(TimelineLayout::rulerHeight));
+    filter_->setGeometry(2, 0, static_cast<int>(TimelineLayout::headerWidth) - 6,
+                         static_cast<int>(TimelineLayout::rulerHeight));
     filter_->hide();
     connect(filter_, &QLineEdit::textChanged, this, [this](const QString& text) {
         if (sheet() != nullptr)
@@ -87,7 +89,8 @@ void TimelineView::refresh() {
 
 void TimelineView::keepPlayheadInView() {
     const double x = layout_.xOf(model_->position());
-    if ((!isFitted_ || sheet() != nullptr) && !isDragging() && (x < TimelineLayout::headerWidth || x > layout_.size.width())) {
+    if ((!isFitted_ || sheet() != nullptr) && !isDragging() &&
+        (x < TimelineLayout::headerWidth || x > layout_.size.width())) {
         isFitted_ = false;
         layout_.firstFrame = model_->position() - 20 / layout_.pixelsPerFrame;
     }

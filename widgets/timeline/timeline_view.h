@@ -41,7 +41,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
-/// Brings the layout up to date, and repaints.
+    /// Brings the layout up to date, and repaints.
     virtual void refresh();
     /// Null unless the model has curves.
     [[nodiscard]] CurveSheet* sheet() const;

@@ -26,6 +26,10 @@ struct Shape {
     Points line;
 };
 
+glm::quat orientationOf(const View& view) {
+    return glm::conjugate(glm::quat_cast(glm::mat3(view.worldToEye)));
+}
+
 /// Handles that the view sees end on, or edge on, cannot be dragged and are left out.
 std::vector<Shape> shapesOf(const Gizmo& gizmo, const View& view) {
     const auto centre = view.project(gizmo.origin);
@@ -34,6 +38,10 @@ std::vector<Shape> shapesOf(const Gizmo& gizmo, const View& view) {
     const glm::vec3 sight = view.rayThrough(*centre).direction;
     const float size = gizmo.size(view);
     std::vector<Shape> shapes;
+    if (gizmo.followsView && gizmo.mode == Gizmo::Mode::Rotate)
+        shapes.push_back(
+            {{Kind::Centre, 2},
+             ring({gizmo.mode, gizmo.origin, orientationOf(view)}, 2, gizmo.origin, size * 1.04F, ringSegments)});
     for (int axis = 0; axis < 3; ++axis) {
         const glm::vec3 along = gizmo.direction(axis) * size;
         const float facing = std::abs(glm::dot(gizmo.direction(axis), sight));
@@ -77,7 +85,7 @@ void Gizmo::draw(Overlay& overlay, const View& view, std::optional<Handle> lit) 
     for (const auto& [handle, line] : shapesOf(*this, view)) {
         const Colour colour = colourOf(handle);
         for (std::size_t i = 1; i < line.size(); ++i) {
-            overlay.lines.push_back({line[i - 1], line[i], colour, handle.kind == Kind::Plane ? 1.5F : 2.5F});
+            overlay.lines.push_back({line[i - 1], line[i], colour, handle.kind == Kind::Axis ? 2.5F : 1.5F});
             if (handle.kind == Kind::Plane && i > 1)
                 overlay.triangles.push_back({{line[0], line[i - 1], line[i]}, {glm::vec3(colour), 0.35F}});
         }
@@ -115,7 +123,10 @@ std::optional<Gizmo::Handle> Gizmo::handleAt(const Pointer& pointer) const {
 }
 
 GizmoDrag::GizmoDrag(const Gizmo& gizmo, Gizmo::Handle handle, const Pointer& start)
-    : gizmo_(gizmo), handle_(handle), start_(start) {}
+    : gizmo_(gizmo), handle_(handle), start_(start) {
+    if (gizmo.mode == Gizmo::Mode::Rotate && handle.kind == Kind::Centre)
+        gizmo_.orientation = orientationOf(start.view);
+}
 
 glm::dvec3 GizmoDrag::translation(const Pointer& pointer, bool snap) const {
     const glm::vec3 sight = start_.ray().direction;
@@ -125,7 +136,7 @@ glm::dvec3 GizmoDrag::translation(const Pointer& pointer, bool snap) const {
     if (handle_.kind == Kind::Axis)
         normal = glm::normalize(sight - along * glm::dot(sight, along));
     else if (handle_.kind == Kind::Centre)
-        normal = std::abs(sight.y) > 0.15F ? glm::vec3(0, 1, 0) : sight;
+        normal = std::abs(sight.y) > 0.15F && !gizmo_.followsView ? glm::vec3(0, 1, 0) : sight;
     const auto from = intersectPlane(start_.ray(), gizmo_.origin, normal);
     const auto to = intersectPlane(pointer.ray(), gizmo_.origin, normal);
     if (!from || !to)

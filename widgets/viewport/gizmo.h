@@ -23,6 +23,9 @@ struct Gizmo {
     glm::vec3 origin{0};
     glm::quat orientation{1, 0, 0, 0};
 
+    /// Its centre moves across the view and not over the ground, and an outer ring turns about the line of sight.
+    bool followsView = false;
+
     static constexpr float sizePixels = 84;
 
     [[nodiscard]] glm::vec3 direction(int axis) const { return glm::mat3_cast(orientation)[axis]; }

@@ -1,0 +1,111 @@
+#include "app/window/clip_flow.h"
+
+#include "app/window/tab_area.h"
+#include "core/base/limits.h"
+#include "core/import/riganim.h"
+#include "core/rig/imported_clip.h"
+#include "core/workspace/clip_edits.h"
+#include "core/workspace/qt_text.h"
+#include "widgets/common/dialogs.h"
+
+namespace playset {
+
+void ClipFlow::open(const QString& label, const Path& model, RigClip clip, const std::string& name) {
+    const ResourceId id = newResourceId();
+    editor_.workspace().nameDraft(id, name);
+    editor_.workspace().edit(label, id, [&](const Project&, Selection&) { return newClipFile(id, model, clip); });
+    tabs_.showSource(false);
+    tabs_.open(id);
+}
+
+void ClipFlow::createBlank(const Path& model) {
+    open(tr("New Clip"), model, RigClip{clipModelAlias}, utf8(model.stem()) + "_clip");
+}
+
+void ClipFlow::convert(const Path& model, const Names& clips) {
+    const auto loaded = loadedModel(editor_.workspace().project(), model);
+    if (!loaded || loaded->clips.empty()) {
+        editor_.say(tr("“%1” has no clips to edit.").arg(qt(model.filename())));
+        return;
+    }
+    std::vector<std::size_t> chosen;
+    for (const std::string& name : clips)
+        std::ranges::copy(loaded->clipsNamed(name), std::back_inserter(chosen));
+    if (clips.empty()) {
+        QStringList names;
+        for (const Clip& clip : loaded->clips)
+            names.append(qt(clip.name()));
+        chosen = names.size() == 1 ? std::vector<std::size_t>{0}
+                                   : Dialogs::chooseSeveral(editor_.dialogParent(), tr("Edit as Clip"), names,
+                                                            tr("Edit"), "clips#making-a-clip");
+    }
+    Diagnostics leftOut;
+    for (const std::size_t index : chosen) {
+        const Clip& source = loaded->clips[index];
+        open(tr("Edit as Clip"), model, toRigClip(*loaded, source, clipModelAlias, Reporter(leftOut, model)),
+             source.name());
+    }
+    Q_EMIT attempted(leftOut);
+    if (!leftOut.empty())
+        editor_.say(qt(leftOut.front().message));
+}
+
+std::optional<Path> ClipFlow::chooseModel(const Path& file) const {
+    constexpr std::size_t mostOffered = 3;
+    std::vector<Path> models;
+    QStringList answers;
+    for (const auto& [path, loaded] : editor_.workspace().project().loaded) {
+        if (loaded.model && !loaded.model->skins.empty() && models.size() < mostOffered) {
+            models.push_back(path);
+            answers.append(qt(path.filename()).replace('&', "&&"));
+        }
+    }
+    const QString question = tr("Which model is “%1” for?").arg(qt(file.filename()));
+    const auto answer = static_cast<std::size_t>(
+        models.empty() ? 0
+                       : Dialogs::ask(editor_.dialogParent(), question, tr("Its bones are matched by name."),
+                                      answers << tr("Another File…") << tr("Cancel")));
+    if (answer < models.size())
+        return models[answer];
+    return answer == models.size() ? Dialogs::chooseFile(editor_.dialogParent(), question, Dialogs::modelFilter())
+                                   : std::nullopt;
+}
+
+void ClipFlow::importOnto(const Path& file, const Path& model) {
+    Diagnostics diagnostics;
+    const Reporter reporter(diagnostics, file);
+    const auto bytes = readFile(file, limits::documentBytes);
+    const auto loaded = loadedModel(editor_.workspace().project(), model);
+    if (!bytes)
+        reporter.report(bytes.error());
+    const auto imported =
+        bytes && loaded ? playset::importRiganim(*bytes, *loaded, clipModelAlias, reporter) : std::nullopt;
+    if (imported)
+        open(tr("Import .riganim"), model, imported->clip, utf8(file.stem()));
+    Q_EMIT attempted(diagnostics);
+    if (!imported)
+        editor_.say(tr("“%1” could not be imported. Problems says why.").arg(qt(file.filename())));
+    else if (const Names& missing = imported->unmatchedBones; !missing.empty())
+        editor_.say(
+            tr("%n bone(s) did not match: %1. Relink them in the Inspector.", nullptr, static_cast<int>(missing.size()))
+                .arg(qt(listNames(missing))));
+    else
+        editor_.say(tr("Imported “%1”. Every bone matched.").arg(qt(file.filename())));
+}
+
+void ClipFlow::importRiganim(std::optional<Path> file) {
+    if (!file)
+        file = Dialogs::chooseFile(editor_.dialogParent(), tr("Import .riganim"),
+                                   tr("Marionette clips") + " (*.riganim);;" + tr("All files") + " (*)");
+    const auto model = file ? chooseModel(*file) : std::nullopt;
+    if (!file || !model)
+        return;
+    editor_.loadAsset(*model, [this, source = *file](const AssetEntry& asset) {
+        if (const Path* path = asset.kind == AssetKind::Model ? std::get_if<Path>(&asset.location) : nullptr)
+            importOnto(source, *path);
+        else
+            editor_.say(tr("That file is not a model."));
+    });
+}
+
+} // namespace playset
