@@ -49,6 +49,7 @@ void FileFlow::addCommands(Commands& commands) {
     commands[NewScene] = {[this] { openScene(workspace_.addDraft(Scene(), File())); }};
     commands[Open] = {chooseAndOpen};
     commands[OpenSample] = {[this] { open(sampleCharacterPath()); }};
+    commands[OpenDoorSample] = {[this] { open(sampleCharacterPath().replace_filename("door.scene")); }};
     commands[Save] = {[=, this] { save({owner()}); }, hasTab};
     commands[SaveAs] = {[=, this] { saveAs(owner()); }, hasTab};
     commands[SaveAll] = {saveAll, [=, this] { return hasTab() || !workspace_.dirtyFiles().empty(); }};

@@ -6,11 +6,13 @@ std::span<const ActionSpec> ActionTable::rows() { // NOLINT(readability-function
     using enum ActionId;
     static const std::vector<ActionSpec> table{
         {NewScene, MenuId::File, "new-scene", QT_TR_NOOP("New Scene"), "Ctrl+N", "scene", "files#opening"},
+        {NewCutout, MenuId::File, "new-cutout", QT_TR_NOOP("New Cutout…"), "", "", "cutouts"},
         {Open, MenuId::File, "open", QT_TR_NOOP("Open…"), "Ctrl+O", "folder", "files#opening"},
         {ImportRiganim, MenuId::File, "import-riganim", QT_TR_NOOP("Import .riganim…"), "", "clip",
          "clips#importing-a-riganim"},
-        {OpenSample, MenuId::File, "open-sample", QT_TR_NOOP("Open Sample Character"), "", "model", "files#opening",
-         Toggle::None, true},
+        {OpenSample, MenuId::File, "open-sample", QT_TR_NOOP("Open Sample Character"), "", "model", "files#opening"},
+        {OpenDoorSample, MenuId::File, "open-door-sample", QT_TR_NOOP("Open Sample Scene"), "", "scene",
+         "files#opening", Toggle::None, true},
         {Save, MenuId::File, "save", QT_TR_NOOP("Save"), "Ctrl+S", "save", "files#saving"},
         {SaveAs, MenuId::File, "save-as", QT_TR_NOOP("Save As…"), "Ctrl+Shift+S", "", "files#saving"},
         {SaveAll, MenuId::File, "save-all", QT_TR_NOOP("Save All"), "Ctrl+Alt+S", "", "files#saving", Toggle::None,
@@ -42,6 +44,7 @@ std::span<const ActionSpec> ActionTable::rows() { // NOLINT(readability-function
         {ViewFront, MenuId::View, "view-front", QT_TR_NOOP("Front"), "1", "", "viewport#views"},
         {ViewSide, MenuId::View, "view-side", QT_TR_NOOP("Side"), "3", "", "viewport#views"},
         {ViewTop, MenuId::View, "view-top", QT_TR_NOOP("Top"), "7", "", "viewport#views"},
+        {StageView, MenuId::View, "stage-view", QT_TR_NOOP("2D Stage"), "2", "", "scenes", Toggle::State},
         {LookThrough, MenuId::View, "look-through", QT_TR_NOOP("Look Through Camera"), "0", "camera", "scenes#cameras",
          Toggle::State, true},
         {ShowGrid, MenuId::View, "show-grid", QT_TR_NOOP("Grid and Shadow"), "G", "grid", "viewport#overlays",
@@ -165,9 +168,30 @@ std::span<const ActionSpec> ActionTable::rows() { // NOLINT(readability-function
          Toggle::None, true},
         {NormaliseCurves, MenuId::Keys, "normalise-curves", QT_TR_NOOP("Normalise Curves"), "N", "normalise",
          "keys#the-curve-editor", Toggle::Off},
+        {EditCutout, MenuId::Cutout, "edit-cutout", QT_TR_NOOP("Edit Cutout"), "", "", "cutouts"},
+        {SetupMode, MenuId::Cutout, "setup-mode", QT_TR_NOOP("Setup Mode"), "Ctrl+1", "", "cutouts", Toggle::State},
+        {AnimateMode, MenuId::Cutout, "animate-mode", QT_TR_NOOP("Animate Mode"), "Ctrl+2", "", "cutouts",
+         Toggle::State, true},
+        {BoneTool, MenuId::Cutout, "bone-tool", QT_TR_NOOP("Draw Bones"), "", "bone", "cutouts", Toggle::State},
+        {PivotTool, MenuId::Cutout, "pivot-tool", QT_TR_NOOP("Place Pivot"), "", "", "cutouts", Toggle::State},
+        {AddArt, MenuId::Cutout, "add-art", QT_TR_NOOP("Add Art…"), "", "", "cutouts"},
+        {AddSlot, MenuId::Cutout, "add-slot", QT_TR_NOOP("Add Slot"), "", "", "cutouts"},
+        {AddSkin, MenuId::Cutout, "add-skin", QT_TR_NOOP("Add Skin"), "", "", "cutouts"},
+        {AddSwapSet, MenuId::Cutout, "add-swap-set", QT_TR_NOOP("Add Swap Set"), "", "", "cutouts", Toggle::None, true},
+        {AddAnimation, MenuId::Cutout, "add-animation", QT_TR_NOOP("Add Animation"), "", "", "cutouts"},
+        {AddBreath, MenuId::Cutout, "add-breath", QT_TR_NOOP("Add Breath"), "", "", "cutouts"},
+        {AddBlink, MenuId::Cutout, "add-blink", QT_TR_NOOP("Add Blink"), "", "", "cutouts"},
+        {AddSine, MenuId::Cutout, "add-sine", QT_TR_NOOP("Add Sine Track"), "", "", "cutouts"},
+        {BakeToKeys, MenuId::Cutout, "bake-to-keys", QT_TR_NOOP("Bake to Keys"), "", "", "cutouts", Toggle::None, true},
+        {LoadCues, MenuId::Cutout, "load-cues", QT_TR_NOOP("Load Lip-Sync…"), "", "", "cutouts"},
+        {LoadSound, MenuId::Cutout, "load-sound", QT_TR_NOOP("Load Sound…"), "", "", "cutouts"},
+        {SaveCues, MenuId::Cutout, "save-cues", QT_TR_NOOP("Save Lip-Sync"), "", "", "cutouts"},
+        {ClearLine, MenuId::Cutout, "clear-line", QT_TR_NOOP("Close Lip-Sync"), "", "", "cutouts", Toggle::None, true},
+        {RenderPicture, MenuId::Cutout, "render-picture", QT_TR_NOOP("Render Picture…"), "", "", "cutouts"},
         {PlayPause, MenuId::Playback, "play-pause", QT_TR_NOOP("Play or Pause"), "Space", "play", "timeline#transport"},
         {Stop, MenuId::Playback, "stop", QT_TR_NOOP("Stop"), "Shift+Space", "stop", "timeline#transport"},
-        {Repeat, MenuId::Playback, "repeat", QT_TR_NOOP("Repeat"), "", "repeat", "timeline#transport", Toggle::Off,
+        {Repeat, MenuId::Playback, "repeat", QT_TR_NOOP("Repeat"), "", "repeat", "timeline#transport", Toggle::Off},
+        {MuteSound, MenuId::Playback, "mute-sound", QT_TR_NOOP("Mute Sound"), "", "", "timeline#transport", Toggle::Off,
          true},
         {GoToStart, MenuId::Playback, "go-to-start", QT_TR_NOOP("Go to Start"), "Home", "start", "timeline#transport"},
         {GoToEnd, MenuId::Playback, "go-to-end", QT_TR_NOOP("Go to End"), "End", "end", "timeline#transport"},
@@ -196,8 +220,8 @@ std::span<const ActionSpec> ActionTable::rows() { // NOLINT(readability-function
 }
 
 QString ActionTable::menuTitle(MenuId menu) {
-    const std::array titles{tr("&File"), tr("&Edit"), tr("&View"),     tr("&Scene"), tr("&Animation"),
-                            tr("P&ose"), tr("&Keys"), tr("&Playback"), tr("&Help")};
+    const std::array titles{tr("&File"), tr("&Edit"), tr("&View"),   tr("&Scene"),    tr("&Animation"),
+                            tr("P&ose"), tr("&Keys"), tr("&Cutout"), tr("&Playback"), tr("&Help")};
     return titles.at(static_cast<std::size_t>(menu));
 }
 

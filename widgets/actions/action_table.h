@@ -9,9 +9,11 @@ namespace playset {
 /// In the order of the table's rows.
 enum class ActionId : std::uint8_t {
     NewScene,
+    NewCutout,
     Open,
     ImportRiganim,
     OpenSample,
+    OpenDoorSample,
     Save,
     SaveAs,
     SaveAll,
@@ -37,6 +39,7 @@ enum class ActionId : std::uint8_t {
     ViewFront,
     ViewSide,
     ViewTop,
+    StageView,
     LookThrough,
     ShowGrid,
     ShowSkeleton,
@@ -122,9 +125,29 @@ enum class ActionId : std::uint8_t {
     InsertTime,
     RemoveTime,
     NormaliseCurves,
+    EditCutout,
+    SetupMode,
+    AnimateMode,
+    BoneTool,
+    PivotTool,
+    AddArt,
+    AddSlot,
+    AddSkin,
+    AddSwapSet,
+    AddAnimation,
+    AddBreath,
+    AddBlink,
+    AddSine,
+    BakeToKeys,
+    LoadCues,
+    LoadSound,
+    SaveCues,
+    ClearLine,
+    RenderPicture,
     PlayPause,
     Stop,
     Repeat,
+    MuteSound,
     GoToStart,
     GoToEnd,
     StepBack,
@@ -143,7 +166,7 @@ enum class ActionId : std::uint8_t {
     About,
 };
 
-enum class MenuId : std::uint8_t { File, Edit, View, Scene, Animation, Pose, Keys, Playback, Help };
+enum class MenuId : std::uint8_t { File, Edit, View, Scene, Animation, Pose, Keys, Cutout, Playback, Help };
 
 enum class Toggle : std::uint8_t {
     None,

@@ -146,6 +146,8 @@ std::vector<TimelineKey> CurveSheet::shownKeys(std::size_t row, const FrameRange
             bin.frame = std::min(bin.frame, curve.frames[key]);
             bin.endFrame = std::max(bin.endFrame, curve.frames[end - 1]);
             bin.selected = bin.selected || (chosen != selected.end() && chosen->second.touches({key, end}));
+            if (curves_[index].picture && sources_[row - ownRows_.size()].group)
+                bin.picture = curves_[index].picture(curve.value(end - 1).front());
             if (bin.ease != curve.eases[key])
                 bin.ease.reset();
         }

@@ -13,6 +13,8 @@ struct SheetCurve {
     QString label;
     /// A name and a colour for each of the plot's channels. With none, its values mean nothing to plot.
     std::vector<std::pair<QString, QColor>> channels;
+    /// Of a key's value, for a curve that swaps drawings.
+    std::function<QIcon(double value)> picture;
 };
 
 /// Such as a bone, with its curves.

@@ -4,9 +4,12 @@
 #include "core/workspace/workspace.h"
 
 #include <QElapsedTimer>
+#include <QIcon>
 #include <QTimer>
 
 namespace playset {
+
+struct TimelineLayout;
 
 struct TimelineRow {
     enum class Style : std::uint8_t { Markers, Keys, Bars };
@@ -43,6 +46,8 @@ struct TimelineKey {
     bool selected = false;
     /// Nothing if theirs differ.
     std::optional<Ease> ease;
+    /// Drawn beside it where there is room, such as the drawing that it swaps in.
+    QIcon picture;
     static constexpr std::size_t noId = std::numeric_limits<std::size_t>::max();
 
     [[nodiscard]] bool isIn(const Selection& current) const { return selected || current.keys.contains(id); }
@@ -73,6 +78,8 @@ public:
     }
     /// The frame of the nearest key before the playhead, or after it.
     [[nodiscard]] virtual std::optional<double> adjacentKey(int direction) const;
+    /// Under the row's keys, such as a waveform. The painter is clipped to the lanes.
+    virtual void paintBehind(QPainter& /*painter*/, std::size_t /*row*/, const TimelineLayout& /*layout*/) const {}
     /// What to say when there are no rows.
     [[nodiscard]] virtual QString placeholder() const = 0;
     [[nodiscard]] virtual double length() const = 0;

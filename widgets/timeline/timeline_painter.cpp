@@ -114,6 +114,7 @@ private:
         paintHeader(rect, row);
         painter_.setClipRect(lanes);
 
+        model_.paintBehind(painter_, index, layout_);
         std::vector<TimelineKey> keys = layout_.keysOf(model_, index, 0, rect.right());
         std::ranges::stable_sort(keys, {}, &TimelineKey::frame);
         if (keys.empty()) {
@@ -131,6 +132,10 @@ private:
                 paintMarker(box, keys[i], row, room);
             } else if (row.movable) {
                 paintCurveKey(box, keys[i], row);
+                const QRect beside(static_cast<int>(box.right()) + 1, static_cast<int>(rect.top()) + 1, 28,
+                                   static_cast<int>(rect.height()) - 3);
+                if (i + 1 == keys.size() || layout_.xOf(keys[i + 1].frame) > beside.right() + 6)
+                    keys[i].picture.paint(&painter_, beside, Qt::AlignLeft | Qt::AlignVCenter);
             } else if (box.left() >= paintedUpTo + 3) {
                 // Keys closer than a few pixels look like one, and cost like one.
                 paintedUpTo = box.left();

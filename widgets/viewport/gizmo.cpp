@@ -38,7 +38,7 @@ std::vector<Shape> shapesOf(const Gizmo& gizmo, const View& view) {
     const glm::vec3 sight = view.rayThrough(*centre).direction;
     const float size = gizmo.size(view);
     std::vector<Shape> shapes;
-    if (gizmo.followsView && gizmo.mode == Gizmo::Mode::Rotate)
+    if (gizmo.followsView && !gizmo.isFlat && gizmo.mode == Gizmo::Mode::Rotate)
         shapes.push_back(
             {{Kind::Centre, 2},
              ring({gizmo.mode, gizmo.origin, orientationOf(view)}, 2, gizmo.origin, size * 1.04F, ringSegments)});
@@ -46,7 +46,8 @@ std::vector<Shape> shapesOf(const Gizmo& gizmo, const View& view) {
         const glm::vec3 along = gizmo.direction(axis) * size;
         const float facing = std::abs(glm::dot(gizmo.direction(axis), sight));
         if (gizmo.mode == Gizmo::Mode::Rotate) {
-            shapes.push_back({{Kind::Axis, axis}, ring(gizmo, axis, gizmo.origin, size * 0.85F, ringSegments)});
+            if (!gizmo.isFlat || axis == 2)
+                shapes.push_back({{Kind::Axis, axis}, ring(gizmo, axis, gizmo.origin, size * 0.85F, ringSegments)});
             continue;
         }
         if (facing < 0.98F)

@@ -25,6 +25,8 @@ struct Gizmo {
 
     /// Its centre moves across the view and not over the ground, and an outer ring turns about the line of sight.
     bool followsView = false;
+    /// On the 2D stage, where it turns about Z alone. It needs `followsView`.
+    bool isFlat = false;
 
     static constexpr float sizePixels = 84;
 

@@ -54,7 +54,8 @@ void Viewport::addCommands() {
     for (const auto& [id, preset] :
          {std::pair(ActionId::ViewPerspective, Preset::ThreeQuarter), std::pair(ActionId::ViewFront, Preset::Front),
           std::pair(ActionId::ViewSide, Preset::Side), std::pair(ActionId::ViewTop, Preset::Top)})
-        commands_[id] = {[this, chosen = preset] { turnTo(chosen); }, isShowing};
+        commands_[id] = {[this, chosen = preset] { turnTo(chosen); },
+                         [=, this] { return isShowing() && !content_->isFlat(); }};
 }
 
 void Viewport::showFailure(const QString& reason) {
@@ -85,6 +86,8 @@ View Viewport::view() const {
     const glm::ivec2 pixels(device.width(), device.height());
     if (!content_)
         return OrbitCamera().view(pixels, ratio);
+    if (content_->isFlat())
+        return content_->stageCamera.view(pixels, ratio);
     return content_->fixedView(pixels, ratio).value_or(content_->camera.view(pixels, ratio));
 }
 
@@ -103,6 +106,7 @@ void Viewport::refresh() {
         placeOverlays();
     }
     compass_->setView(view());
+    compass_->setVisible(hasOpenGl() && !(content_ && content_->isFlat()));
     if (canvas_ != nullptr)
         canvas_->update();
 }
@@ -115,7 +119,10 @@ void Viewport::moveCameraWithContent() {
         return;
     if (const Bounds bounds = content_->focusBounds(); !bounds.empty()) {
         content_->needsFraming = false;
-        content_->camera.frame(bounds, static_cast<float>(width()) / static_cast<float>(height()));
+        if (content_->isFlat())
+            content_->stageCamera.fit(bounds, {width(), height()});
+        else
+            content_->camera.frame(bounds, static_cast<float>(width()) / static_cast<float>(height()));
     }
 }
 
@@ -161,7 +168,7 @@ Frame Viewport::compose(bool isSoftware) {
     if (!content_)
         return frame;
     frame.samples = isSoftware && (settle_.isActive() || content_->inMotion()) ? 1 : 4;
-    if (actions_.isOn(ActionId::ShowGrid))
+    if (actions_.isOn(ActionId::ShowGrid) && !content_->isFlat())
         frame.ground = Ground{content_->camera.target, content_->camera.distance, toColour(theme().grid)};
     content_->compose(frame);
     return frame;

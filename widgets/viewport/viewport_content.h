@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/camera.h"
+#include "render/stage_camera.h"
 #include "widgets/actions/action_table.h"
 
 #include <QObject>
@@ -25,11 +26,15 @@ class ViewportContent : public QObject {
 
 public:
     OrbitCamera camera;
+    /// In its place while the content `isFlat`.
+    StageCamera stageCamera;
     /// Until it has been framed once with something to see.
     bool needsFraming = true;
     /// Where the followed point was when the camera last moved with it.
     std::optional<glm::vec3> followedFrom;
 
+    /// Whether it shows the 2D stage, which pans and zooms but does not orbit. Bounds are then in stage pixels.
+    [[nodiscard]] virtual bool isFlat() const { return false; }
     /// Adds models, lights and overlays to a frame whose view is set.
     virtual void compose(Frame& frame) = 0;
     /// Of the selection, or of everything if nothing is selected.
@@ -48,6 +53,8 @@ public:
     virtual void leaveFixedView() {}
 
     virtual void click(const Pointer& pointer) = 0;
+    /// Returns whether it meant something. Otherwise it counts as another press.
+    virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
     virtual void selectBox(const Pointer& /*pointer*/, const QRectF& /*box*/) {}
     virtual void showMenu(const Pointer& pointer, const QPoint& global) = 0;
 

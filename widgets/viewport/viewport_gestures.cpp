@@ -38,6 +38,11 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const glm::vec2 moved = toVector(event->position() - std::exchange(lastAt_, event->position()));
     if (drag_ == Drag::Click && (lastAt_ - pressedAt_).manhattanLength() > 4)
         drag_ = Drag::Box;
+    if (content_->isFlat() && (drag_ == Drag::Orbit || drag_ == Drag::Pan)) {
+        content_->stageCamera.pan(moved);
+        refreshInMotion();
+        return;
+    }
     switch (drag_) {
     case Drag::Orbit:
         content_->camera.orbit(moved);
@@ -76,12 +81,21 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
         content_->selectBox(pointer, QRectF(pressedAt_, event->position()).normalized());
 }
 
+void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
+    const bool isPlain = event->button() == Qt::LeftButton && content_ && hasOpenGl() && drag_ == Drag::None;
+    if (!isPlain || !content_->doubleClick(pointerAt(event->position(), event->modifiers())))
+        mousePressEvent(event);
+}
+
 void Viewport::wheelEvent(QWheelEvent* event) {
     if (!content_ || drag_ == Drag::Handle)
         return;
     content_->leaveFixedView();
     const float factor = std::pow(0.85F, static_cast<float>(event->angleDelta().y()) / 120);
-    content_->camera.zoom(factor, toVector(event->position()), view());
+    if (content_->isFlat())
+        content_->stageCamera.zoomAt(1 / factor, toVector(event->position()), view());
+    else
+        content_->camera.zoom(factor, toVector(event->position()), view());
     refreshInMotion();
 }
 
