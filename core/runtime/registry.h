@@ -100,7 +100,7 @@ private:
     /// Gives instances to what the layers of its timeline have put up since the last call.
     void adoptSpawned(const std::shared_ptr<Stage>& stage);
     /// Each original with its copy, topmost first.
-    void copyLayers(const std::vector<std::pair<Instance*, Instance*>>& twins);
+    void copyLayers(const std::vector<std::pair<Instance*, Instance*>>& twins) const;
     /// `staged` are the stages that have layers of their own, and have taken the step.
     void advanceOwnLayers(const std::vector<std::shared_ptr<Stage>>& staged, double units);
     /// Of the entities that timelines have removed in this step. The step began at `startUnits`.

@@ -122,7 +122,7 @@ void Registry::adoptSpawned(const std::shared_ptr<Stage>& stage) {
                 state.model ? stage->infos->at(state.model.get()) : nullptr);
 }
 
-void Registry::copyLayers(const std::vector<std::pair<Instance*, Instance*>>& twins) {
+void Registry::copyLayers(const std::vector<std::pair<Instance*, Instance*>>& twins) const {
     std::map<EntityId, EntityId> bySerial;
     std::map<const Stage*, std::map<EntityId, EntityId>> byIndex;
     std::set<const Stage*> wholeStages;

@@ -54,7 +54,7 @@ SceneTab& tab(const Driver& user) {
 QString rowLabels(const Driver& user) {
     QStringList labels;
     for (const TimelineRow& row : user.timeline().rows())
-        labels.append(row.label);
+        labels.append((row.indented ? "> " : "") + row.label);
     return labels.join(", ");
 }
 
@@ -75,7 +75,7 @@ private Q_SLOTS:
         const Action action = user.scene().timeline[0];
         QVERIFY(action.kind == ActionKind::Layer && action.atSeconds == 0.5 && action.clip == "wave");
         QVERIFY(action.layer == LayerSettings{LayerMode::Overlay} && action.parts == (Parts{{"door", "door"}}));
-        QCOMPARE(rowLabels(user), "hero, ↳ wave");
+        QCOMPARE(rowLabels(user), "hero, > wave");
         QCOMPARE(user.steps(), 1U);
 
         Driver::click(user.row("Entities", "gate"));
@@ -90,10 +90,10 @@ private Q_SLOTS:
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(qt(user.folder / "salute.animclip"))});
         Driver::drop(user.inWorld({0, 1, 0}), file);
-        QTRY_COMPARE(rowLabels(user), "hero, ↳ salute");
+        QTRY_COMPARE(rowLabels(user), "hero, > salute");
         QVERIFY(user.scene().timeline[0].layer == LayerSettings{LayerMode::Exclusive});
         user.choose("Clip", "wave");
-        QCOMPARE(rowLabels(user), "hero, ↳ wave");
+        QCOMPARE(rowLabels(user), "hero, > wave");
         QCOMPARE(places(tab(user).preparation().diagnostics), "");
         user.clickButton("Edit Clip");
         QVERIFY(user.workspace().project().get<RigClip>(user.activeId()) != nullptr);

@@ -80,7 +80,7 @@ void addClipRows(Form& form, const Records<Action>& actions, const SceneTab& tab
     };
     form.add(clip, clips);
     addButton(
-        form, "bone", SceneTab::tr("Edit Clip"), SceneTab::tr("Open the clip in its own tab."),
+        form, "clip", SceneTab::tr("Edit Clip"), SceneTab::tr("Open the clip in its own tab."),
         [actions, &tab] { tab.editor().openTab(clipOf(tab, actions)); },
         [actions, &tab] { return clipOf(tab, actions) != ResourceId::None; });
 }
@@ -127,7 +127,7 @@ void addMaskRows(Form& form, const Records<Action>& actions, const SceneTab& tab
     const auto choose = [=, &tab] {
         MaskDialog dialog(tab.editor().dialogParent(), skeletonsOf(tab, actions), mask.values().front());
         if (dialog.exec() == QDialog::Accepted)
-            mask.set(dialog.mask());
+            mask.set(dialog.tickedBones());
     };
     addButton(form, "filter", SceneTab::tr("Choose Bones…"), qt(mask.info.hint), choose, row.shownIf);
 }

@@ -96,7 +96,7 @@ void MaskDialog::addStray(const std::string& name, int row) {
     });
 }
 
-Names MaskDialog::mask() const {
+Names MaskDialog::tickedBones() const {
     Names names;
     for (const auto* rows : {&strays_, &bones_})
         for (const auto& [name, item] : *rows)

@@ -24,7 +24,7 @@ public:
     MaskDialog(QWidget* parent, const std::vector<Skeleton>& skeletons, const Names& mask);
 
     /// Those that it had keep their order and spelling.
-    [[nodiscard]] Names mask() const;
+    [[nodiscard]] Names tickedBones() const;
 
 private:
     void addSkeleton(const Skeleton& skeleton, const Names& mask);

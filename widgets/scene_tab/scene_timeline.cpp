@@ -38,9 +38,10 @@ std::map<SceneTimeline::Channel, std::size_t> SceneTimeline::buildRows() {
     for (const Channel& channel : channels_) {
         const auto& [target, clip] = channel;
         rowOf[channel] = rows_.size();
-        rows_.push_back({clip ? "↳ " + qt(*clip) : qt(target), clip ? "bone" : "model", TimelineRow::Style::Bars, true,
-                         true, false,
+        rows_.push_back({qt(clip.value_or(target)), clip ? "clip" : "model", TimelineRow::Style::Bars, true, true,
+                         false,
                          entityOrder.at(target) < withSets ? tr("Double-click here to play a clip") : QString()});
+        rows_.back().indented = clip.has_value();
     }
     return rowOf;
 }

@@ -114,10 +114,11 @@ private Q_SLOTS:
             clipOf(partRises("door/head") + ", " + keyed("'part': 'door/head'", "0, 0, 0, 0, 180, 0", "euler") + ", " +
                        keyed("'part': 'door/pupil'", "0, 0, 2, 0, 0, 4"),
                    doll);
+        const std::string withHead = gate + child("head", "gate");
         for (const std::string& rest :
              {child("eyes", "head") + child("pupil", "eyes"), child("eyes", "gate") + child("pupil", "gate"),
               child("pupil", "gate") + child("eyes", "pupil")}) {
-            Show show(clip, act("layer", 0, bindsDoor), gate + child("head", "gate") + rest);
+            Show show(clip, act("layer", 0, bindsDoor), withHead + rest);
             VERIFY_NEAR(show.at(0.5).inWorld("eyes"), dvec3(5, 0.5, -1));
             VERIFY_NEAR(show.inWorld("pupil"), dvec3(8, 0.5, -1));
         }
