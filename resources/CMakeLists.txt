@@ -17,4 +17,8 @@ add_custom_command(OUTPUT ${sample_models}
     COMMENT "Generating the sample character and its props"
     VERBATIM)
 add_custom_target(playset_samples ALL DEPENDS ${sample_models})
-install(FILES ${sample_models} DESTINATION share/playset/samples COMPONENT editor)
+file(GLOB sample_documents CONFIGURE_DEPENDS samples/*.animset samples/*.animclip samples/door.scene)
+foreach(document ${sample_documents})
+    configure_file(${document} ${PLAYSET_SAMPLES} COPYONLY)
+endforeach()
+install(FILES ${sample_models} ${sample_documents} DESTINATION share/playset/samples COMPONENT editor)

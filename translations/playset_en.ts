@@ -12,6 +12,50 @@
     </message>
 </context>
 <context>
+    <name>playset::ClipFlow</name>
+    <message numerus="yes">
+        <source>%n bone(s) did not match: %1. Relink them in the Inspector.</source>
+        <translation>
+            <numerusform>%n bone did not match: %1. Relink it in the Inspector.</numerusform>
+            <numerusform>%n bones did not match: %1. Relink them in the Inspector.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>playset::ClipTab</name>
+    <message numerus="yes">
+        <source>Copied the pose of %n bone(s).</source>
+        <translation>
+            <numerusform>Copied the pose of %n bone.</numerusform>
+            <numerusform>Copied the pose of %n bones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n key(s).</source>
+        <translation>
+            <numerusform>Copied %n key.</numerusform>
+            <numerusform>Copied %n keys.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missing name(s)</source>
+        <translation>
+            <numerusform>%n missing name</numerusform>
+            <numerusform>%n missing names</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>playset::CurveSheet</name>
+    <message numerus="yes">
+        <source>%n key(s)</source>
+        <translation>
+            <numerusform>%n key</numerusform>
+            <numerusform>%n keys</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>playset::PackFlow</name>
     <message numerus="yes">
         <source>Packed %n file(s) into %1.</source>

@@ -5,6 +5,11 @@ add_executable(playset_bench ${suite})
 playset_configure(playset_bench)
 target_link_libraries(playset_bench PRIVATE playset_test_support playset_workspace benchmark::benchmark_main)
 
+add_executable(playset_window_speed window_speed.cpp)
+playset_configure_test(playset_window_speed)
+set_target_properties(playset_window_speed PROPERTIES AUTOMOC ON)
+target_link_libraries(playset_window_speed PRIVATE playset_window_driver Qt6::OpenGLWidgets benchmark::benchmark)
+
 # Without Qt, so that the memory it reports is the core's own.
 add_executable(playset_model_speed model_speed.cpp ../support/allocations.cpp)
 playset_configure(playset_model_speed)

@@ -18,6 +18,17 @@ using Kind = Subject::Kind;
 constexpr double trailFrames = 60;
 constexpr std::size_t mostTrails = 8;
 
+bool isBentByIk(const PreparedRig& rig, const Subject& bone, double frame) {
+    for (std::size_t chain = 0; bone.kind == Kind::Bone && !bone.piece && chain < rig.clip.chains.size(); ++chain) {
+        const auto end = rig.model->findBone(rig.clip.chains[chain].bone);
+        const auto limb = end ? limbEndingIn(*rig.model, *end) : std::nullopt;
+        if (limb && (limb->upper == bone.index || limb->middle == bone.index) &&
+            rig.chainAt(chain, frame).influence == 1)
+            return true;
+    }
+    return false;
+}
+
 /// A bone's own joint does not move when it turns, so its trail is that of its far end.
 Subject tipOf(const PreparedRig& rig, const Subject& subject) {
     const auto model = subject.kind == Kind::Bone ? rig.modelOf(subject.piece) : nullptr;
@@ -26,6 +37,17 @@ Subject tipOf(const PreparedRig& rig, const Subject& subject) {
         if (model->nodes[node].parent == subject.index && model->nodes[node].isJoint)
             children.push_back(node);
     return children.size() == 1 ? Subject{Kind::Bone, children.front(), subject.piece} : subject;
+}
+
+/// Moves things away from the eye without changing where they are seen, so that an onion skin does not tint the very
+/// figure that it nearly coincides with.
+glm::mat4 setBack(const View& view, const OrbitCamera& camera) {
+    constexpr float share = 0.06F;
+    const glm::mat4 eye = glm::inverse(view.worldToEye);
+    Transform shift{glm::vec3(eye[2]) * (-share * camera.distance)};
+    if (!view.isOrthographic())
+        shift = {glm::vec3(eye[3]) * -share, shift.rotation, glm::vec3(1 + share)};
+    return shift.matrix();
 }
 
 void addTarget(Overlay& overlay, const View& view, const glm::dmat4& matrix, const Colour& colour) {
@@ -160,6 +182,7 @@ void ClipView::addOnionSkins(Frame& frame) const {
         addWorld(moment, other.world());
         applyVisibility(tab_.editor(), moment);
         for (FrameModel& model : moment.models) {
+            model.posed.placement = setBack(frame.view, camera) * model.posed.placement;
             model.ghost =
                 toColour(withAlpha(step < 0 ? theme().error : theme().event, 0.5 - (0.3 * std::abs(step) / count)));
             frame.models.push_back(std::move(model));
@@ -237,6 +260,9 @@ QString ClipView::notice() const {
         return tr("Looking through “%1”. Orbit to leave.").arg(tab_.nameOfSubject({Kind::Camera, *lookingThrough_}));
     if (!tab_.loosePose().empty())
         return tr("◇ This pose is not keyed. Ctrl+K keys what has changed.");
+    if (const auto bone = tab_.canPose() && !inMotion() ? tab_.soleSubject() : std::nullopt;
+        bone && isBentByIk(*tab_.rig(), *bone, tab_.frame()))
+        return tr("IK bends this bone. Move the chain's target or pole, or lower its influence.");
     const auto& elsewhere = tab_.workspace().selection(tab_.id()).loosePose;
     return elsewhere && !inMotion()
                ? tr("◇ The pose on frame %1 is not keyed. Posing here drops it.").arg(displayNumber(elsewhere->frame))

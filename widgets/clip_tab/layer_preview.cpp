@@ -18,6 +18,21 @@ std::string likeliestAlias(const Names& aliases) {
     return {};
 }
 
+/// A set that leaves its travel in a bone would carry the character out of sight.
+std::shared_ptr<const PreparedSet> inPlace(std::shared_ptr<const PreparedSet> set) {
+    const auto root = set && set->rootMode == RootMotionMode::None ? suggestRootBone(*set->model) : std::nullopt;
+    if (!root || root->distance == 0)
+        return set;
+    const auto held =
+        std::make_shared<PreparedSet>(PreparedSet{set->model, {}, RootMotionMode::Extract, {root->node, false, false}});
+    for (const auto& clip : set->clips) {
+        PreparedClip own = *clip;
+        own.root = held->makeRootCurve(*clip->clip);
+        held->clips.push_back(std::make_shared<const PreparedClip>(std::move(own)));
+    }
+    return held;
+}
+
 } // namespace
 
 std::vector<Choice> LayerPreview::sets(const std::shared_ptr<const Model>& model) const {
@@ -46,8 +61,8 @@ Underlay LayerPreview::underlay(const std::shared_ptr<const Model>& model) {
     if (std::exchange(source_, source) != source) {
         Diagnostics ignored;
         const Reporter reporter(ignored, {});
-        bound_ = source.first ? bindSet(source.first, model, reporter)
-                              : prepareSet(newSet(*model, "model", reporter), model, reporter);
+        bound_ = inPlace(source.first ? bindSet(source.first, model, reporter)
+                                      : prepareSet(newSet(*model, "model", reporter), model, reporter));
     }
     if (!bound_ || !bound_->findAlias(alias))
         alias = likeliestAlias(aliases());

@@ -49,9 +49,11 @@ glm::dvec3 vectorAt(const Poser& poser, const Subject& subject, RigProperty prop
 
 Editable<glm::dvec3> posedVector(const ClipTab& tab, const FieldInfo& info, RigProperty property) {
     const auto values = [&tab, property] {
+        // As many digits as the field has room for. An edit starts from the exact value.
+        const double steps = property == RigProperty::Euler ? 100 : 1000;
         std::vector<glm::dvec3> all;
         for (const Subject& subject : posedSubjects(tab))
-            all.push_back(vectorAt(tab.poser(), subject, property));
+            all.push_back(glm::round(vectorAt(tab.poser(), subject, property) * steps) / steps);
         return all;
     };
     const auto change = [&tab, info, property](const std::function<void(glm::dvec3&)>& alter, Gesture gesture) {

@@ -20,6 +20,7 @@ SliderField::SliderField(double min, double max, double step)
     row->addWidget(slider_, 1);
     row->addWidget(number_);
     number_->setFixedWidth(fontMetrics().horizontalAdvance("-0.000") + 14);
+    number_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     number_->setRange(min, max, step);
     slider_->setRange(0, notches);
     slider_->setSingleStep(notches / 20);

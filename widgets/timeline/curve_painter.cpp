@@ -119,6 +119,10 @@ void paintCurves(QPainter& painter, const CurveLayout& layout, const KeySelectio
 void paintChannelList(QPainter& painter, const CurveLayout& layout) {
     const TimelineLayout& time = *layout.time;
     painter.setClipRect(QRectF(0, TimelineLayout::rulerHeight, TimelineLayout::headerWidth, time.size.height()));
+    // Where all belong to one bone, its name would only crowd out theirs.
+    const QString owner = layout.channels.front().label.section(" · ", 0, -2) + " · ";
+    const bool haveOneOwner =
+        std::ranges::all_of(layout.channels, [&](const Channel& channel) { return channel.label.startsWith(owner); });
     const std::size_t end = std::min(layout.channels.size(), time.rowAt(time.size.height()) + 1);
     for (std::size_t row = time.rowAt(TimelineLayout::rulerHeight); row < end; ++row) {
         const Channel& channel = layout.channels[row];
@@ -129,7 +133,8 @@ void paintChannelList(QPainter& painter, const CurveLayout& layout) {
         painter.setPen(channel.hidden ? theme().faint : theme().text);
         const QRect words(32, rect.top(), static_cast<int>(TimelineLayout::headerWidth) - 35, rect.height());
         painter.drawText(words, Qt::AlignVCenter | Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(channel.label, Qt::ElideMiddle, words.width()));
+                         painter.fontMetrics().elidedText(channel.label.mid(haveOneOwner ? owner.size() : 0),
+                                                          Qt::ElideMiddle, words.width()));
     }
 }
 
