@@ -39,15 +39,9 @@ void ClipFlow::convert(const Path& model, const Names& clips) {
                                    : Dialogs::chooseSeveral(editor_.dialogParent(), tr("Edit as Clip"), names,
                                                             tr("Edit"), "clips#making-a-clip");
     }
-    Diagnostics leftOut;
-    for (const std::size_t index : chosen) {
-        const Clip& source = loaded->clips[index];
-        open(tr("Edit as Clip"), model, toRigClip(*loaded, source, clipModelAlias, Reporter(leftOut, model)),
-             source.name());
-    }
-    Q_EMIT attempted(leftOut);
-    if (!leftOut.empty())
-        editor_.say(qt(leftOut.front().message));
+    for (const std::size_t index : chosen)
+        open(tr("Edit as Clip"), model, toRigClip(*loaded, loaded->clips[index], clipModelAlias),
+             loaded->clips[index].name());
 }
 
 std::optional<Path> ClipFlow::chooseModel(const Path& file) const {

@@ -1,6 +1,7 @@
 #include "core/model/model.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace playset {
 namespace {
@@ -20,6 +21,15 @@ bool pathEndsWith(const Model& model, std::size_t node, std::string_view referen
     }
     // A leading slash anchors the path at the top.
     return reference.empty();
+}
+
+/// "#3" is the last resort for a node that has no name of its own.
+std::optional<std::size_t> nodeIndexIn(std::string_view reference) {
+    std::size_t index = 0;
+    const char* end = reference.data() + reference.size();
+    const bool isNumber = reference.size() > 1 && reference.front() == '#' &&
+                          std::from_chars(&reference[1], end, index) == std::from_chars_result{end, {}};
+    return isNumber ? std::optional(index) : std::nullopt;
 }
 
 } // namespace
@@ -74,6 +84,8 @@ tl::expected<std::size_t, Problem> Model::findBone(std::string_view reference) c
     for (std::size_t i = 0; i < nodes.size() && !reference.empty(); ++i)
         if (pathEndsWith(*this, i, reference))
             found.push_back(i);
+    if (const auto index = found.empty() ? nodeIndexIn(reference) : std::nullopt; index && *index < nodes.size())
+        return *index;
     const auto isJoint = [this](std::size_t node) { return nodes[node].isJoint; };
     if (std::ranges::any_of(found, isJoint))
         std::erase_if(found, std::not_fn(isJoint));
@@ -89,11 +101,13 @@ tl::expected<std::size_t, Problem> Model::findBone(std::string_view reference) c
 }
 
 std::string Model::boneReference(std::size_t node) const {
+    if (nodes[node].name.empty())
+        return "#" + std::to_string(node);
     std::string reference = nodes[node].name;
     for (auto above = nodes[node].parent; findBone(reference) != node; above = nodes[*above].parent) {
         reference.insert(0, "/");
         if (!above)
-            break;
+            return findBone(reference) == node ? reference : "#" + std::to_string(node);
         reference.insert(0, nodes[*above].name);
     }
     return reference;

@@ -94,7 +94,7 @@ Curve curveOf(const Track& track, double fps) {
 
 } // namespace
 
-RigClip toRigClip(const Model& model, const Clip& source, std::string modelAsset, const Reporter& reporter) {
+RigClip toRigClip(const Model& model, const Clip& source, std::string modelAsset) {
     constexpr std::array properties{RigProperty::Translation, RigProperty::Rotation, RigProperty::Scale,
                                     RigProperty::Weights};
     RigClip clip{std::move(modelAsset), chooseFps(source)};
@@ -103,17 +103,12 @@ RigClip toRigClip(const Model& model, const Clip& source, std::string modelAsset
         const auto [name, isNew] = names.try_emplace(track->node);
         if (isNew)
             name->second = model.boneReference(track->node);
-        if (model.findBone(name->second) == track->node)
-            clip.tracks.append({{TargetKind::Bone, name->second},
-                                properties.at(static_cast<std::size_t>(track->property)),
-                                std::make_shared<const Curve>(curveOf(*track, clip.fps))});
-        else if (isNew)
-            reporter.warning(Code::AmbiguousName,
-                             Core::tr("The keys of node %1 are left out, since “%2” does not single it out. Give it a "
-                                      "name of its own, and export the model again.")
-                                 .arg(track->node, model.nodePath(track->node)));
+
+        clip.tracks.append({{TargetKind::Bone, name->second},
+                            properties.at(static_cast<std::size_t>(track->property)),
+                            std::make_shared<const Curve>(curveOf(*track, clip.fps))});
     }
-    clip.frameCount = std::ceil(clip.lastKeyFrame()) + 1;
+    clip.frameCount = std::max(clip.frameCount, std::ceil(clip.lastKeyFrame()) + 1);
     return clip;
 }
 

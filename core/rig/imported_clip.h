@@ -6,7 +6,7 @@
 namespace playset {
 
 /// One of a model's own clips as a rig clip that plays the same poses. Its rate is the usual one whose frames the
-/// keys lie on. A track of a node that no name can single out is left out, with a warning.
-RigClip toRigClip(const Model& model, const Clip& source, std::string modelAsset, const Reporter& reporter);
+/// keys lie on.
+RigClip toRigClip(const Model& model, const Clip& source, std::string modelAsset);
 
 } // namespace playset

@@ -68,12 +68,8 @@ std::string pointerOf(const Subject& subject) {
 std::optional<Target> targetOf(const PreparedRig& rig, const Subject& subject) {
     if (!exists(subject, rig.clip, &rig))
         return std::nullopt;
-    if (subject.kind == Subject::Kind::Bone) {
-        // A node without a name of its own cannot be told from its fellows in a file.
-        std::string name = rig.boneName(subject.bone());
-        const bool isNamed = rig.keyedBones.contains(subject.bone()) || rig.findBone(name) == subject.bone();
-        return isNamed ? std::optional(Target{TargetKind::Bone, std::move(name)}) : std::nullopt;
-    }
+    if (subject.kind == Subject::Kind::Bone)
+        return Target{TargetKind::Bone, rig.boneName(subject.bone())};
     if (subject.kind == Subject::Kind::Piece && subject.piece)
         return Target{TargetKind::Part, rig.clip.pathOf(*subject.piece)};
     return subject.isChain() ? std::optional(Target{TargetKind::Chain, rig.clip.chains[subject.index].name})

@@ -50,6 +50,7 @@ private Q_SLOTS:
     void everyControlHasANameAndATopicThatExists() {
         const Driver user;
         user.makeSampleSet();
+        user.useMenu("Animation", "New Clip");
         QSet<QString> topics;
         for (const QWidget* widget : user.window->findChildren<QWidget*>()) {
             topics.insert(helpTopicOf(widget));

@@ -89,11 +89,18 @@ class Monkey : public QObject {
     }
 
 private Q_SLOTS:
+    void nothingCrashesAndUndoingAllGivesTheStart_data() {
+        QTest::addColumn<QString>("sample");
+        for (const char* sample : {"pip.glb", "open_door.animclip"})
+            QTest::newRow(sample) << sample;
+    }
+
     void nothingCrashesAndUndoingAllGivesTheStart() {
+        QFETCH(QString, sample);
         const int steps = qEnvironmentVariableIntValue("PLAYSET_MONKEY_STEPS");
         const Driver user;
         user.window->resize(1100, 600);
-        user.open(user.folder / "pip.glb");
+        user.open(samplePath(sample.toStdString()));
         const ResourceId scene = user.activeId();
         const std::string start = writeDocument(user.workspace().project(), scene, {});
         user.press("Ctrl+Shift+A");

@@ -31,8 +31,9 @@ void ClipTab::setKeys(const QString& label, const Subjects& subjects, bool withA
 void ClipTab::addKeyingCommands() {
     using enum ActionId;
     const auto hasKeyable = [this] {
-        return canPose() && std::ranges::any_of(subjects(), [this](const Subject& subject) {
-                   return subject.kind == Subject::Kind::Bone || targetOf(*rig(), subject);
+        return canPose() && std::ranges::any_of(subjects(), [](const Subject& subject) {
+                   return subject.kind == Subject::Kind::Bone || subject.kind == Subject::Kind::Piece ||
+                          subject.isChain();
                });
     };
     const auto hasTracks = [this] {

@@ -28,7 +28,7 @@ std::optional<Limb> selectedLimb(const ClipTab& tab) {
         return std::nullopt;
     const Model& model = *tab.rig()->model;
     if (subject->kind == Subject::Kind::Bone)
-        return targetOf(*tab.rig(), *subject) ? limbEndingIn(model, subject->index) : std::nullopt;
+        return limbEndingIn(model, subject->index);
     const auto end = model.findBone(subject->isChain() ? tab.definition().chains[subject->index].bone : "");
     return end ? limbEndingIn(model, *end) : std::nullopt;
 }

@@ -32,7 +32,7 @@ double worstGap(const Model& model, const Pose& first, const Pose& second) {
 /// Through a save, and at times that are on no key.
 double conversionError(const std::shared_ptr<const Model>& model, const Clip& source) {
     Diagnostics diagnostics;
-    const std::string text = writeDefinition(toRigClip(*model, source, "pip", Reporter(diagnostics, {}))).pretty();
+    const std::string text = writeDefinition(toRigClip(*model, source, "pip")).pretty();
     const auto rig = prepared(readRigClip(parseJson(text, Reporter(diagnostics, {})).value()), model);
     const RigBinding binding(rig);
     ClipSampler sampler(*model, source);
@@ -167,6 +167,9 @@ private Q_SLOTS:
 
     void stepsJumpsAndSplinesConvertWithoutLoss() {
         Model model = walkerModel();
+        // Nodes without a name, or with another's, keep their keys too.
+        model.nodes[Head].name.clear();
+        appendNode(model, Node(model.nodes[Hat]));
         // The keys lie on opposite sides, so glTF goes the long way round.
         Track spline =
             *makeTrack(Hips, Property::Rotation, {0, 0.77F}, {0, 0, 0, 1, 0, 0.6F, 0, -0.8F}, Interpolation::Spline);
@@ -185,14 +188,15 @@ private Q_SLOTS:
         QCOMPARE(places(verdict.diagnostics), "");
         ScenePlayer player(verdict.scene);
         World& world = player.world();
+        const std::size_t pip = verdict.scene->findEntity("pip").value();
         const auto matrixOf = [&](const char* name) {
-            return world.worldMatrix(verdict.scene->findEntity(name).value());
+            return glm::inverse(world.worldMatrix(pip)) * world.worldMatrix(verdict.scene->findEntity(name).value());
         };
         const glm::dvec4 spindle(0.86, 0.95, -0.025, 1);
         for (const double seconds : {1.3, 1.6, 1.9}) {
             player.advanceTo(seconds);
             VERIFY_NEAR(matrixOf("handle")[3], matrixOf("leaf") * spindle);
-            VERIFY_WITHIN(placeOf("Hand.L", *world[0].pose()), matrixOf("handle") * glm::dvec4(-0.07, 0.02, -0.13, 1),
+            VERIFY_WITHIN(placeOf("Hand.L", *world[pip].pose()), matrixOf("handle") * glm::dvec4(-0.07, 0.02, -0.13, 1),
                           1e-3);
         }
         player.advanceTo(5);
