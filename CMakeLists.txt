@@ -10,7 +10,7 @@ include(cmake/Targets.cmake)
 add_subdirectory(core)
 
 if(PLAYSET_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg Multimedia LinguistTools)
     add_subdirectory(resources)
     add_subdirectory(core/workspace)
     add_subdirectory(render)

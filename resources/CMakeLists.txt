@@ -17,8 +17,14 @@ add_custom_command(OUTPUT ${sample_models}
     COMMENT "Generating the sample character and its props"
     VERBATIM)
 add_custom_target(playset_samples ALL DEPENDS ${sample_models})
-file(GLOB sample_documents CONFIGURE_DEPENDS samples/*.animset samples/*.animclip samples/door.scene)
+file(GLOB sample_documents CONFIGURE_DEPENDS samples/*.animset samples/*.animclip samples/*.scene samples/*.json)
 foreach(document ${sample_documents})
     configure_file(${document} ${PLAYSET_SAMPLES} COPYONLY)
 endforeach()
 install(FILES ${sample_models} ${sample_documents} DESTINATION share/playset/samples COMPONENT editor)
+
+file(GLOB_RECURSE tansy_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cutout cutout/*)
+foreach(name ${tansy_files})
+    configure_file(cutout/${name} ${PLAYSET_SAMPLES}/tansy/${name} COPYONLY)
+endforeach()
+install(DIRECTORY cutout/ DESTINATION share/playset/samples/tansy COMPONENT editor)

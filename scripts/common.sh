@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
     g++ cmake ninja-build ccache mold pkg-config python3 python3-glad
-    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
+    qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     qt6-qpa-plugins qt6-image-formats-plugins fonts-inter fonts-dejavu-core
     libgl-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
     libglm-dev nlohmann-json3-dev libexpected-dev libdraco-dev libmeshoptimizer-dev librsvg2-dev
@@ -72,7 +72,7 @@ explain_requirements() {
 
 Playset installs its own requirements on Debian 12 and Ubuntu 24.04. Elsewhere, install these and try again:
   a C++20 compiler, CMake 3.22, Ninja, Python 3.10, and the `glad` command of glad 2
-  Qt 6.4 or later: Widgets, OpenGLWidgets, Svg, LinguistTools and the image format plugins
+  Qt 6.4 or later: Widgets, OpenGLWidgets, Svg, Multimedia, LinguistTools and the image format plugins
   OpenGL and EGL, glm, nlohmann_json, tl::expected, Draco, meshoptimizer, and librsvg 2.46 with pkg-config
   for the tests: Qt Test, RapidCheck, Google Benchmark and Xvfb
 END

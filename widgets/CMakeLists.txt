@@ -9,3 +9,8 @@ qt_add_resources(playset_widgets look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resour
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 qt_add_resources(playset_widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
+# Only the speaker uses Qt Multimedia, so only that file is compiled with its flags.
+target_link_libraries(playset_widgets INTERFACE $<LINK_ONLY:Qt6::Multimedia>)
+set_source_files_properties(speech/speaker.cpp PROPERTIES
+    INCLUDE_DIRECTORIES $<TARGET_PROPERTY:Qt6::Multimedia,INTERFACE_INCLUDE_DIRECTORIES>)

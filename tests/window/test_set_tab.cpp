@@ -41,7 +41,7 @@ private Q_SLOTS:
             QTest::keyClick(dialog, Qt::Key_Return);
         });
         user.clickButton("Add Clips…");
-        user.rightClick(user.row("Clips", "Jump"), "Move Clips Up");
+        user.rightClick(user.row("Clips", "Jump"), "Move Up");
         user.press("Alt+Up");
         QCOMPARE(user.rows("Clips"), "Idle Jump Walk Wave");
     }

@@ -29,10 +29,20 @@ void SceneTab::addEntityCommands() {
         });
     };
     commands_[ActionId::AddAsset] = {[this] {
-        if (const auto path = Dialogs::chooseFile(editor().dialogParent(), tr("Add to Scene"), Dialogs::openFilter()))
+        const QString filter =
+            tr("Models, sets, clips, prefabs, images and cutouts") +
+            " (*.glb *.gltf *.animset *.animclip *.scene *.svg *.png *.jpg *.jpeg *.webp character.json);;" +
+            tr("All files") + " (*)";
+        if (const auto path = Dialogs::chooseFile(editor().dialogParent(), tr("Add to Scene"), filter))
             addFile(*path, std::nullopt, freePosition());
     }};
-    commands_[ActionId::AddGroup] = {[add] { add(tr("Add Group"), {"group"}); }};
+    commands_[ActionId::AddGroup] = {[add, this] {
+        Entity group{"group"};
+        group.is2d = view_->isFlat();
+        if (group.is2d)
+            group.position = {glm::round(view_->stagePixels() / 2.0), 0};
+        add(tr("Add Group"), group);
+    }};
     commands_[ActionId::AddLight] = {[add, this] {
         OrbitCamera above = view_->camera;
         above.pitchRadians = 0.7F;
@@ -52,7 +62,8 @@ void SceneTab::addEntityCommands() {
         if (!keys.empty())
             return definition().timeline[*keys.begin()].target;
         const PreparedEntity* entity = soleEntity() != nullptr ? findPrepared(soleEntity()->name) : nullptr;
-        const bool canPlay = entity != nullptr && (entity->set || (entity->model && !availableClips(*this).empty()));
+        const bool canPlay =
+            entity != nullptr && (entity->set || entity->cutout || (entity->model && !availableClips(*this).empty()));
         return canPlay ? std::optional(entity->name) : std::nullopt;
     };
     commands_[ActionId::AddAction] = {

@@ -1,6 +1,8 @@
 #include "widgets/scene_tab/entity_glyphs.h"
 #include "widgets/scene_tab/layer_actions.h"
 #include "widgets/scene_tab/scene_view.h"
+#include "widgets/scene_tab/stage_actions.h"
+#include "widgets/speech/line_files.h"
 #include "widgets/tab/asset_mime.h"
 #include "widgets/tab/model_display.h"
 
@@ -8,6 +10,7 @@ namespace playset {
 namespace {
 
 constexpr float glyphReachPixels = 14;
+constexpr float clickPixels = 4;
 
 bool extends(const Pointer& pointer) {
     return pointer.modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
@@ -22,8 +25,12 @@ std::optional<SceneView::Hit> SceneView::pick(const Pointer& pointer) {
     const std::vector<glm::dmat4> matrices = world.worldMatrices();
     for (std::size_t i = 0; i < world.size(); ++i)
         if (const auto centre = pointer.view.project(matrices[i][3]);
-            centre && hasGlyph(world[i]) && glm::distance(*centre, pointer.point) < glyphReachPixels)
+            centre && showsGlyph(i) && glm::distance(*centre, pointer.point) < glyphReachPixels)
             return Hit{i, std::nullopt, false};
+    if (const auto entity = pickSprite(pointer))
+        return Hit{*entity, std::nullopt, false};
+    if (isFlat_)
+        return std::nullopt;
     Frame frame;
     const std::vector<std::size_t> entities = addModels(frame);
     const auto picked = pickNode(tab_.editor(), frame, pointer);
@@ -58,10 +65,13 @@ void SceneView::selectBox(const Pointer& pointer, const QRectF& box) {
     const std::vector<std::size_t> entities = addModels(frame);
     for (std::size_t i = 0; i < entities.size(); ++i)
         centres[entities[i]] = frame.models[i].posed.visibleBounds().centre();
+    for (const auto& [entity, bounds] : spriteBoundsByEntity())
+        centres[entity] = bounds.centre();
     Indices selected = extends(pointer) ? tab_.selection().items : Indices();
     for (std::size_t i = 0; i < centres.size(); ++i)
         if (const auto point = pointer.view.project(centres[i]);
-            point && !world[i].removed && !world[i].isSpawned && box.contains(point->x, point->y))
+            point && !world[i].removed && !world[i].isSpawned &&
+            (world[i].is2d || onStage_.contains(prepared(i).authored)) == isFlat_ && box.contains(point->x, point->y))
             selected.insert(prepared(i).authored);
     tab_.selectEntities(selected);
 }
@@ -78,14 +88,27 @@ void SceneView::showMenu(const Pointer& pointer, const QPoint& global) {
 bool SceneView::beginDrag(const Pointer& pointer) {
     const auto handles = gizmo();
     const auto handle = handles ? handles->handleAt(pointer) : std::nullopt;
+    const auto art = handles && !handle && isFlat_ && !extends(pointer) ? pickSprite(pointer) : std::nullopt;
+    dragsArt_ = art && withDescendants(tab_.definition(), tab_.selection().items).contains(prepared(*art).authored);
+    pressedAt_ = dragsArt_ ? std::optional(pointer.point) : std::nullopt;
     if (handles && handle)
         drag_.emplace(*handles, *handle, pointer);
+    else if (handles && dragsArt_)
+        drag_.emplace(Gizmo{.origin = handles->origin, .followsView = true, .isFlat = true}, Gizmo::Handle(), pointer);
     return drag_.has_value();
 }
 
 void SceneView::drag(const Pointer& pointer, bool finished) {
     if (!drag_)
         return;
+    if (pressedAt_ && glm::distance(*pressedAt_, pointer.point) < clickPixels) {
+        if (finished) {
+            drag_.reset();
+            click(pointer);
+        }
+        return;
+    }
+    pressedAt_.reset();
     const bool snaps =
         tab_.editor().actions().isOn(ActionId::SnapTransforms) != pointer.modifiers.testFlag(Qt::ControlModifier);
     const Manipulation change = drag_->update(pointer, snaps);
@@ -93,9 +116,10 @@ void SceneView::drag(const Pointer& pointer, bool finished) {
         drag_.reset();
     const std::array labels{tr("Move"), tr("Rotate"), tr("Scale")};
     const auto apply = [&](const Scene& scene, const Selection& selection) {
-        return manipulate(scene, selection.items, change, tab_.layout());
+        return manipulate(scene, inThisView(selection.items), change, tab_.layout());
     };
-    tab_.edit(labels.at(static_cast<std::size_t>(mode_)), apply, finished ? Gesture::Finished : Gesture::Ongoing);
+    tab_.edit(labels.at(static_cast<std::size_t>(dragsArt_ ? Gizmo::Mode::Move : mode_)), apply,
+              finished ? Gesture::Finished : Gesture::Ongoing);
 }
 
 void SceneView::cancelDrag() {
@@ -110,21 +134,28 @@ void SceneView::hover(const Pointer& pointer) {
 }
 
 bool SceneView::acceptsDrop(const QMimeData& data) const {
-    // Scenes, and anything dropped on an empty scene, are for the window to open.
+    // Scenes, and 3D files dropped on an empty scene, are for the window to open.
     const std::vector<Path> files = droppedFiles(data);
     const auto isPlaceable = [](const Path& path) {
         return isModelPath(path) || extensionOf(path) == ".animset" || extensionOf(path) == ".animclip";
     };
-    return AssetMime::entryOf(data) != nullptr ||
-           (!files.empty() && std::ranges::all_of(files, isPlaceable) && !tab_.definition().entities.empty());
+    const auto isLine = [this](const Path& path) {
+        return !onStage_.empty() && (isCuePath(path) || isSoundPath(path));
+    };
+    if (files.empty())
+        return AssetMime::entryOf(data) != nullptr;
+    return std::ranges::all_of(files, isStageFile) || std::ranges::all_of(files, isLine) ||
+           (std::ranges::all_of(files, isPlaceable) && !tab_.definition().entities.empty());
 }
 
 void SceneView::drop(const Pointer& pointer, const QMimeData& data) {
+    if (dropOnStage(pointer, data))
+        return;
     const auto hit = pick(pointer);
     const auto target =
         hit && !prepared(hit->entity).isFromPrefab ? std::optional(prepared(hit->entity).authored) : std::nullopt;
     const auto ground = intersectPlane(pointer.ray(), {}, {0, 1, 0});
-    const bool isNear = ground && glm::distance(*ground, camera.target) < 3 * camera.distance;
+    const bool isNear = !isFlat_ && ground && glm::distance(*ground, camera.target) < 3 * camera.distance;
     const glm::dvec3 position =
         ground && isNear ? glm::round(glm::dvec3(ground->x, 0, ground->z) * 100.0) / 100.0 : tab_.freePosition();
     const AssetEntry* asset = AssetMime::entryOf(data);

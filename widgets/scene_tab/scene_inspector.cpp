@@ -1,6 +1,7 @@
 #include "core/scene/fields.h"
 #include "widgets/common/controls.h"
 #include "widgets/scene_tab/layer_inspector.h"
+#include "widgets/scene_tab/stage_inspector.h"
 
 namespace playset {
 namespace {
@@ -67,10 +68,15 @@ void addEntitySection(Form& form, const SceneTab& tab, const Records<Entity>& en
         tab.reparentSelected(name.empty() ? std::nullopt : std::optional(name));
     };
     form.add(setBy<std::string>(emptyIfAbsent(entities[fields::parent]), rehang), parents);
-    form.add(entities[fields::position]);
-    form.add(entities[fields::rotation].as(
-        toEulerDegrees, [](glm::dquat& rotation, const glm::dvec3& degrees) { rotation = fromEulerDegrees(degrees); }));
-    form.add(entities[fields::scale]);
+    const auto is3d = [entities] {
+        return std::ranges::none_of(entities.selected(), [](const auto& each) { return each.record->is2d; });
+    };
+    form.add(entities[fields::position]).shownIf = is3d;
+    const auto angles = entities[fields::rotation].as(
+        toEulerDegrees, [](glm::dquat& rotation, const glm::dvec3& degrees) { rotation = fromEulerDegrees(degrees); });
+    form.add(angles).shownIf = is3d;
+    form.add(entities[fields::scale]).shownIf = is3d;
+    addStageTransformRows(form, tab, entities);
 }
 
 void addModelSection(Form& form, const SceneTab& tab, const Records<ModelComponent>& models) {
@@ -145,6 +151,8 @@ void addActionSection(Form& form, SceneTab& tab) {
     };
     const auto aliasesOf = [&tab](const std::string& target) {
         const PreparedEntity* entity = tab.findPrepared(target);
+        if (entity != nullptr && entity->cutout)
+            return entity->cutout->animationNames();
         return entity != nullptr && entity->set ? entity->set->aliases() : Names();
     };
     form.addSection(
@@ -179,9 +187,11 @@ void addActionSection(Form& form, SceneTab& tab) {
             choices.push_back({alias, qt(alias)});
         return choices;
     };
-    form.add(actions[fields::actionAlias], aliases).shownIf = allAre(ActionKind::Play);
+    const auto playsSets = [=, &tab] { return allAre(ActionKind::Play)() && !areForCutouts(tab, actions); };
+    form.add(actions[fields::actionAlias], aliases).shownIf = playsSets;
+    addCutoutActionRows(form, tab, actions);
     form.add(actions[fields::actionRestart]).shownIf = allAre(ActionKind::Play);
-    form.add(actions[fields::actionSync]).shownIf = allAre(ActionKind::Play);
+    form.add(actions[fields::actionSync]).shownIf = playsSets;
     form.add(actions[fields::actionSeek]).shownIf = allAre(ActionKind::Seek);
     addLayerSections(form, actions, tab, entities);
 }
@@ -194,11 +204,13 @@ void SceneTab::buildInspector() {
     form.addSection([] { return tr("Scene"); }, "scenes", [this] { return selection() == Selection(); });
     form.addText({},
                  [] { return tr("Select an entity in the viewport or the Outliner, or an action on the timeline."); });
+    addStageSection(form, *this);
     addActionSection(form, *this);
     const Records<Entity> entities = selectedOf(*this, &Scene::entities, &Selection::items, "/entities/");
     addEntitySection(form, *this, entities);
     addModelSection(form, *this, entities.parts(&Entity::model, "model"));
     addOtherComponents(form, *this, entities);
+    addStageComponentSections(form, *this, entities);
     addScopeSection();
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/scene_tab/scene_outliner.h"
 
+#include "core/scene/draw_order.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/panel_tree.h"
@@ -27,7 +28,7 @@ std::optional<std::size_t> entityOf(const QTreeWidgetItem* item) {
     return std::nullopt;
 }
 
-/// Rows dropped on a row take it as their parent. An asset is bound, or added.
+/// Rows dropped on a row take it as their parent, and between rows take that place. An asset is bound, or added.
 class OutlinerTree : public PanelTree {
 public:
     explicit OutlinerTree(SceneTab& tab) : PanelTree(2), tab_(tab) {
@@ -42,7 +43,8 @@ protected:
 
     void dropEvent(QDropEvent* event) override {
         auto target = entityOf(itemAt(event->position().toPoint()));
-        const bool isBetweenRows = dropIndicatorPosition() == AboveItem || dropIndicatorPosition() == BelowItem;
+        const bool isBelow = dropIndicatorPosition() == BelowItem;
+        const bool isBetweenRows = isBelow || dropIndicatorPosition() == AboveItem;
         event->setDropAction(Qt::IgnoreAction);
         event->accept();
         stopAutoScroll();
@@ -51,19 +53,32 @@ protected:
             tab_.dropAsset(*asset, target, tab_.freePosition());
         } else if (!target) {
             tab_.reparentSelected(std::nullopt);
+        } else if (isBetweenRows) {
+            moveBeside(*target, isBelow);
         } else {
-            const Entity entity = tab_.definition().entities[*target];
-            tab_.reparentSelected(isBetweenRows ? entity.parent : entity.name);
+            tab_.reparentSelected(tab_.definition().entities[*target].name);
         }
     }
 
 private:
+    void moveBeside(std::size_t anchor, bool later) const {
+        tab_.edit(SceneOutliner::tr("Reorder Entities"), [&](const Scene& scene, Selection& selection) {
+            Scene rehung =
+                reparent(scene, topmostOf(scene, selection.items), scene.entities[anchor].parent, tab_.layout());
+            return listBeside(std::move(rehung), selection.items, anchor, later);
+        });
+    }
+
     SceneTab& tab_;
 };
 
 const char* iconOf(const Entity& entity) {
     if (entity.model)
         return "model";
+    if (entity.cutout)
+        return "cutout";
+    if (entity.sprite)
+        return "image";
     if (entity.prefab)
         return "prefab";
     if (entity.light)
@@ -81,7 +96,8 @@ SceneOutliner::SceneOutliner(SceneTab& tab)
     add->setIcon(icon("add"));
     add->setPopupMode(QToolButton::InstantPopup);
     add->setFocusPolicy(Qt::TabFocus);
-    describeControl(add, tr("Add"), tr("Add a model, a group, a light or a camera"), "scenes#entities");
+    describeControl(add, tr("Add"), tr("Add a model, an image, a cutout, a group, a light or a camera"),
+                    "scenes#entities");
     add->setMenu(new QMenu(add));
     for (const ActionId id : {ActionId::AddAsset, ActionId::AddGroup, ActionId::AddLight, ActionId::AddCamera})
         add->menu()->addAction(tab.editor().actions()[id]);

@@ -5,6 +5,7 @@
 #include "widgets/scene_tab/scene_outliner.h"
 #include "widgets/scene_tab/scene_timeline.h"
 #include "widgets/scene_tab/scene_view.h"
+#include "widgets/scene_tab/stage_actions.h"
 
 #include <QMimeData>
 #include <QPointer>
@@ -38,6 +39,7 @@ SceneTab::SceneTab(Editor& editor, ResourceId id)
     addEntityCommands();
     addSelectionCommands();
     addAssetCommands();
+    addStageCommands(*this, commands_);
     view_->addCommands(commands_);
     buildInspector();
 }
@@ -131,6 +133,7 @@ void SceneTab::refreshParts() {
             !selection().items.contains(entity->authored))
             node_.reset();
     }
+    view_->chooseView();
     outliner_->refresh();
     timeline_->refresh();
     Q_EMIT view_->changed();
@@ -181,6 +184,8 @@ void SceneTab::dropAsset(const AssetEntry& asset, std::optional<std::size_t> onE
         dropClip(asset, onEntity);
     } else if (project().resourceOf(asset) == id()) {
         editor().say(tr("A scene cannot be placed in itself."));
+    } else if (isStageAsset(project(), asset)) {
+        addToStage(*this, asset, std::nullopt);
     } else {
         workspace().edit(tr("Add %1").arg(qt(asset.alias)), id(), [&](const Project& project, Selection& selection) {
             selection = {};
@@ -190,6 +195,10 @@ void SceneTab::dropAsset(const AssetEntry& asset, std::optional<std::size_t> onE
 }
 
 void SceneTab::addFile(const Path& path, std::optional<std::size_t> onEntity, const glm::dvec3& position) {
+    if (isStageFile(path)) {
+        addFileToStage(*this, path, std::nullopt);
+        return;
+    }
     editor().loadAsset(path, [tab = QPointer(this), onEntity, position](const AssetEntry& asset) {
         if (tab)
             tab->dropAsset(asset, onEntity, position);
@@ -210,6 +219,10 @@ void SceneTab::addActionAt(const std::string& target, double seconds) const {
         addLayerAt(*this, clips.front(), target, seconds);
         return;
     }
+    if (entity != nullptr && entity->cutout) {
+        addPlayAt(*this, target, seconds);
+        return;
+    }
     Action action{ActionKind::Remove, seconds, target};
     if (entity != nullptr && entity->set) {
         // Each new action plays the next alias, since playing the running one again would show nothing.
@@ -225,7 +238,8 @@ void SceneTab::addActionAt(const std::string& target, double seconds) const {
 
 void SceneTab::showMenu(const QPoint& global) const {
     using enum ActionId;
-    const Actions::Groups forEntities{{AnimationSet, EditSet, NewClip, EditAsClip, AddAction},
+    const Actions::Groups forEntities{{AnimationSet, EditSet, NewClip, EditAsClip, EditCutout, AddAction, LoadCues},
+                                      {MoveUp, MoveDown},
                                       {CapturePrefab, ExpandPrefab, EditPrefab, LookThrough},
                                       {HideMesh, IsolateMesh, ShowAllMeshes, ActionId::Frame},
                                       {Rename, Duplicate, Delete}};

@@ -3,6 +3,8 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
 #include "widgets/scene_tab/layer_actions.h"
+#include "widgets/scene_tab/stage_actions.h"
+#include "widgets/speech/soundtrack.h"
 
 namespace playset {
 namespace {
@@ -10,53 +12,120 @@ namespace {
 QString labelOf(const Action& action) {
     if (action.kind == ActionKind::Layer)
         return qt(action.clip.value_or(""));
+    if (action.kind == ActionKind::Say && !action.cues.empty())
+        return qt(action.cues.stem());
     return action.kind == ActionKind::Play ? qt(action.alias) : qt(nameOf(action.kind).label);
 }
 
 } // namespace
 
+SceneTimeline::SceneTimeline(SceneTab& tab) : tab_(tab), soundtrack_(new Soundtrack(tab.editor(), *this)) {
+    soundtrack_->setParent(this);
+    connect(soundtrack_, &Soundtrack::changed, this, [this] {
+        if (tab_.project().resource(tab_.id()) != nullptr)
+            tab_.refresh();
+    });
+}
+
+SceneTimeline::Channel SceneTimeline::channelOf(const Action& action) const {
+    if (action.clip)
+        return {action.target, Channel::Kind::Layer, *action.clip};
+    if (action.kind == ActionKind::Say)
+        return {action.target, Channel::Kind::Speech};
+    if (action.kind == ActionKind::Play && cutouts_.contains(action.target))
+        return {action.target, Channel::Kind::Animation, action.alias};
+    return {action.target};
+}
+
+TimelineRow SceneTimeline::rowOf(const Channel& channel, bool canPlay) const {
+    TimelineRow row{qt(channel.name), "clip", TimelineRow::Style::Bars, true, true};
+    row.indented = channel.kind != Channel::Kind::Entity;
+    if (channel.kind == Channel::Kind::Speech) {
+        row.label = tr("Speech");
+        row.icon = "speech";
+    } else if (channel.kind == Channel::Kind::Entity) {
+        const bool isCutout = cutouts_.contains(channel.target);
+        row.label = qt(channel.target);
+        row.icon = isCutout ? "cutout" : "model";
+        if (canPlay)
+            row.hint = isCutout ? tr("Double-click here to play an animation") : tr("Double-click here to play a clip");
+    }
+    return row;
+}
+
 std::map<SceneTimeline::Channel, std::size_t> SceneTimeline::buildRows() {
     std::map<std::string, std::size_t> entityOrder;
     std::set<Channel> channels;
-    const auto add = [&](const std::string& target, const std::optional<std::string>& clip) {
-        entityOrder.try_emplace(target, entityOrder.size());
-        channels.insert({{target, std::nullopt}, {target, clip}});
+    const auto add = [&](const Channel& channel) {
+        entityOrder.try_emplace(channel.target, entityOrder.size());
+        channels.insert({Channel{channel.target}, channel});
     };
-    if (const ScenePlayer* player = tab_.player())
-        for (const PreparedEntity& entity : player->scene()->entities)
-            if (entity.set)
-                add(entity.name, std::nullopt);
-    const std::size_t withSets = entityOrder.size();
+    cutouts_.clear();
+    if (const ScenePlayer* player = tab_.player()) {
+        for (const PreparedEntity& entity : player->scene()->entities) {
+            if (entity.set || entity.cutout)
+                add({entity.name});
+            if (entity.cutout)
+                cutouts_.insert(entity.name);
+        }
+    }
+    const std::size_t players = entityOrder.size();
     for (const Action& action : tab_.definition().timeline)
-        add(action.target, action.clip);
+        add(channelOf(action));
     channels_.assign(channels.begin(), channels.end());
-    std::ranges::stable_sort(channels_, {}, [&](const Channel& channel) { return entityOrder.at(channel.first); });
+    std::ranges::stable_sort(channels_, {}, [&](const Channel& channel) { return entityOrder.at(channel.target); });
 
     rows_.clear();
     keys_.assign(channels_.size(), {});
-    std::map<Channel, std::size_t> rowOf;
+    std::map<Channel, std::size_t> rows;
     for (const Channel& channel : channels_) {
-        const auto& [target, clip] = channel;
-        rowOf[channel] = rows_.size();
-        rows_.push_back({qt(clip.value_or(target)), clip ? "clip" : "model", TimelineRow::Style::Bars, true, true,
-                         false,
-                         entityOrder.at(target) < withSets ? tr("Double-click here to play a clip") : QString()});
-        rows_.back().indented = clip.has_value();
+        rows[channel] = rows_.size();
+        rows_.push_back(rowOf(channel, entityOrder.at(channel.target) < players));
     }
-    return rowOf;
+    return rows;
+}
+
+void SceneTimeline::placeSounds(const std::map<Channel, std::size_t>& rows, const std::vector<ActionSpan>& spans) {
+    const auto& scene = tab_.preparation().scene;
+    if (!scene) {
+        soundtrack_->setUses({});
+        return;
+    }
+    std::vector<Soundtrack::Use> sounds;
+    for (const PreparedAction& prepared : scene->actions) {
+        if (prepared.audio.empty() || !prepared.line)
+            continue;
+        const double start = prepared.action.atSeconds;
+        Soundtrack::Use use{.file = prepared.audio, .startSeconds = start, .row = rows.at(channelOf(prepared.action))};
+        // A sound may outlast its cues, but not the next line or the character.
+        if (const double end = spans[prepared.authored].end; end < start + prepared.line->duration() - 1e-6)
+            use.endSeconds = end;
+        sounds.push_back(std::move(use));
+    }
+    soundtrack_->setUses(std::move(sounds));
+    seconds_ = std::max(seconds_, std::ceil(soundtrack_->end()));
+}
+
+QString SceneTimeline::soundProblem(const Path& file) const {
+    return soundtrack_->problemOf(file);
+}
+
+void SceneTimeline::paintBehind(QPainter& painter, std::size_t row, const TimelineLayout& layout) const {
+    soundtrack_->paint(painter, row, layout);
 }
 
 void SceneTimeline::refresh() {
-    const std::map<Channel, std::size_t> rowOf = buildRows();
+    const std::map<Channel, std::size_t> rows = buildRows();
     const auto& prepared = tab_.preparation().scene;
     const std::vector<ActionSpan> spans = prepared ? actionSpans(*prepared) : std::vector<ActionSpan>();
     seconds_ = prepared ? sceneSeconds(*prepared) : seconds_;
+    placeSounds(rows, spans);
     const SharedList<Action>& timeline = tab_.definition().timeline;
     for (std::size_t i = 0; i < timeline.size(); ++i) {
         const Action& action = timeline[i];
         const ActionSpan span = i < spans.size() ? spans[i] : ActionSpan();
         seconds_ = std::max(seconds_, std::min(action.atSeconds, 1e9));
-        keys_[rowOf.at({action.target, action.clip})].push_back(
+        keys_[rows.at(channelOf(action))].push_back(
             {i, action.atSeconds * unitsPerSecond, labelOf(action), std::min(span.end, seconds_) * unitsPerSecond,
              span.fade * unitsPerSecond, span.lap * unitsPerSecond,
              tab_.severityAt("/timeline/" + std::to_string(i)) == Severity::Error});
@@ -69,7 +138,8 @@ std::vector<TimelineKey> SceneTimeline::keys(std::size_t row, double /*from*/, d
 }
 
 QString SceneTimeline::placeholder() const {
-    return tr("Characters that have a set get a row here.\nRight-click one and choose Animation Set, then drag the set "
+    return tr("Cutouts, and characters that have a set, get a row here.\nRight-click a model and choose Animation Set, "
+              "then drag the set "
               "from Assets onto it.");
 }
 
@@ -98,10 +168,15 @@ void SceneTimeline::addKey(std::size_t row, double frame) {
 }
 
 void SceneTimeline::addActionOn(const Channel& channel, double frame) const {
-    if (const auto& clip = channel.second)
-        addLayerControlAt(tab_, *clip, channel.first, frame / unitsPerSecond);
+    const double seconds = frame / unitsPerSecond;
+    if (channel.kind == Channel::Kind::Layer)
+        addLayerControlAt(tab_, channel.name, channel.target, seconds);
+    else if (channel.kind == Channel::Kind::Animation)
+        addPlayAt(tab_, channel.target, seconds, channel.name);
+    else if (channel.kind == Channel::Kind::Speech)
+        askForSayAt(tab_, channel.target, seconds);
     else
-        tab_.addActionAt(channel.first, frame / unitsPerSecond);
+        tab_.addActionAt(channel.target, seconds);
 }
 
 void SceneTimeline::showMenu(std::size_t row, double frame, const QPoint& global) {
@@ -110,6 +185,9 @@ void SceneTimeline::showMenu(std::size_t row, double frame, const QPoint& global
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(icon("play"), tr("Add Action Here"), this,
                     [this, channel = channels_.at(row), frame] { addActionOn(channel, frame); });
+    if (const std::string target = channels_.at(row).target; cutouts_.contains(target))
+        menu->addAction(icon("speech"), tr("Say a Line Here…"), this,
+                        [=, this] { askForSayAt(tab_, target, frame / unitsPerSecond); });
     tab_.editor().actions().fill(*menu, {{Duplicate, Delete}, {Copy, Paste}, {SnapToFrames, FitTimeline}});
     menu->popup(global);
 }

@@ -6,19 +6,23 @@
 namespace playset {
 
 class SceneTab;
+class Soundtrack;
 
-/// A row for each entity that has a set or an action, and beneath it one for each of its layers.
-/// Actions are bars. A frame is an update unit.
+/// A row for each cutout and each entity that has a set or an action, and beneath it one for each thing that runs
+/// alongside: a layer, or a cutout's animation or speech. Actions are bars. A frame is an update unit.
 class SceneTimeline : public TimelineModel {
     Q_OBJECT
 
 public:
-    explicit SceneTimeline(SceneTab& tab) : tab_(tab) {}
+    explicit SceneTimeline(SceneTab& tab);
 
     void refresh();
+    /// Why that sound of a line cannot be heard; empty if it can.
+    [[nodiscard]] QString soundProblem(const Path& file) const;
 
     [[nodiscard]] std::vector<TimelineRow> rows() const override { return rows_; }
     [[nodiscard]] std::vector<TimelineKey> keys(std::size_t row, double from, double to) const override;
+    void paintBehind(QPainter& painter, std::size_t row, const TimelineLayout& layout) const override;
     [[nodiscard]] QString placeholder() const override;
     [[nodiscard]] double length() const override { return seconds_ * unitsPerSecond; }
     [[nodiscard]] double framesPerSecond() const override { return unitsPerSecond; }
@@ -40,14 +44,29 @@ protected:
     void rewind() override;
 
 private:
-    /// An entity, and the clip if the row is a layer's.
-    using Channel = std::pair<std::string, std::optional<std::string>>;
+    struct Channel {
+        enum class Kind : std::uint8_t { Entity, Layer, Animation, Speech };
 
+        std::string target;
+        Kind kind = Kind::Entity;
+        /// Of the layer's clip, or of the animation.
+        std::string name;
+
+        bool operator<(const Channel& other) const {
+            return std::tie(target, kind, name) < std::tie(other.target, other.kind, other.name);
+        }
+    };
+
+    [[nodiscard]] Channel channelOf(const Action& action) const;
+    [[nodiscard]] TimelineRow rowOf(const Channel& channel, bool canPlay) const;
+    void placeSounds(const std::map<Channel, std::size_t>& rows, const std::vector<ActionSpan>& spans);
     /// Gives the row of each channel.
     std::map<Channel, std::size_t> buildRows();
     void addActionOn(const Channel& channel, double frame) const;
 
     SceneTab& tab_;
+    Soundtrack* soundtrack_;
+    std::set<std::string> cutouts_;
     std::vector<TimelineRow> rows_;
     std::vector<Channel> channels_;
     std::vector<std::vector<TimelineKey>> keys_;

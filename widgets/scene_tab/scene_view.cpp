@@ -22,8 +22,14 @@ void SceneView::addCommands(Commands& commands) {
     }
     const auto toggleCamera = [this] {
         lookingThrough_ = lookingThrough_ ? std::nullopt : cameraToUse();
-        Q_EMIT changed();
+        setFlat(false);
+        tab_.refresh();
     };
+    const auto toggleStage = [this] {
+        setFlat(!isFlat_);
+        tab_.refresh();
+    };
+    commands[ActionId::StageView] = {toggleStage, [this] { return !drag_; }, [this] { return isFlat_; }};
     commands[ActionId::LookThrough] = {toggleCamera, [this] { return lookingThrough_ || cameraToUse(); },
                                        [this] { return lookingThrough_.has_value(); }};
 }
@@ -44,13 +50,13 @@ std::vector<std::size_t> SceneView::addModels(Frame& frame) {
 }
 
 std::optional<Gizmo> SceneView::gizmo() const {
-    const Indices selected = tab_.selection().items;
+    const Indices selected = inThisView(tab_.selection().items);
     const auto& node = tab_.node();
     if (selected.empty() || inMotion() || lookingThrough_ || (node && node->isSelected))
         return std::nullopt;
     const AuthoredLayout layout = tab_.layout();
     const Indices topmost = topmostOf(tab_.definition(), selected);
-    Gizmo gizmo{mode_};
+    Gizmo gizmo{.mode = mode_, .followsView = isFlat_, .isFlat = isFlat_};
     for (const std::size_t index : topmost) {
         const Transform world = narrow(decompose(layout.worldMatrix(tab_.definition().entities[index].name)));
         gizmo.origin += world.translation / static_cast<float>(topmost.size());
@@ -62,8 +68,14 @@ std::optional<Gizmo> SceneView::gizmo() const {
     return gizmo;
 }
 
+bool SceneView::showsGlyph(std::size_t entity) const {
+    return hasGlyph(tab_.player()->world()[entity]) && onStage_.contains(prepared(entity).authored) == isFlat_ &&
+           (isFlat_ || !prepared(entity).is2d);
+}
+
 void SceneView::compose(Frame& frame) {
-    const std::vector<std::size_t> entities = addModels(frame);
+    const std::vector<std::size_t> entities = isFlat_ ? std::vector<std::size_t>() : addModels(frame);
+    addStage(frame);
     if (tab_.player() == nullptr)
         return;
     const Indices selected = tab_.selection().items;
@@ -82,7 +94,7 @@ void SceneView::compose(Frame& frame) {
     }
     const std::vector<glm::dmat4> matrices = world.worldMatrices();
     for (std::size_t i = 0; i < world.size() && !lookingThrough_; ++i)
-        if (hasGlyph(world[i]))
+        if (showsGlyph(i))
             addEntityGlyph(frame.onTop, frame.view, world[i], matrices[i],
                            toColour(selected.contains(prepared(i).authored) ? theme().highlight : theme().dim));
     if (const auto handles = gizmo())
@@ -99,7 +111,9 @@ Bounds SceneView::modelBounds() {
 }
 
 Bounds SceneView::focusBounds() {
-    const Indices selected = withDescendants(tab_.definition(), tab_.selection().items);
+    if (isFlat_)
+        return stageFocus();
+    const Indices selected = withDescendants(tab_.definition(), inThisView(tab_.selection().items));
     if (selected.empty() || tab_.player() == nullptr)
         return modelBounds();
     Frame frame;
@@ -143,6 +157,8 @@ QString SceneView::notice() const {
     if (lookingThrough_)
         return tr("Looking through “%1”. Orbit to leave.").arg(qt(*lookingThrough_));
     const SharedList<Entity>& entities = tab_.definition().entities;
+    if (isFlat_)
+        return onStage_.empty() ? tr("Drop an image or a cutout on the stage.") : QString();
     if (entities.empty())
         return tr("Drop a glTF character here.");
     const bool isBareCharacter = entities.size() == 1 && tab_.player() != nullptr && prepared(0).model &&
@@ -155,7 +171,7 @@ QString SceneView::notice() const {
 
 std::vector<std::vector<ActionId>> SceneView::tools() const {
     using enum ActionId;
-    return {{MoveTool, RotateTool, ScaleTool}, {LocalSpace, SnapTransforms}, {LookThrough}};
+    return {{MoveTool, RotateTool, ScaleTool}, {LocalSpace, SnapTransforms}, {StageView, LookThrough}};
 }
 
 std::optional<std::string> SceneView::cameraToUse() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/sprite_picker.h"
 #include "widgets/actions/actions.h"
 #include "widgets/viewport/gizmo.h"
 
@@ -7,7 +8,7 @@ namespace playset {
 
 class SceneTab;
 
-/// The scene's world, with the gizmo on what is selected.
+/// The scene's world or its 2D stage, with the gizmo on what is selected.
 class SceneView : public ViewportContent {
     Q_OBJECT
 
@@ -18,6 +19,11 @@ public:
     /// Of every model as it is now.
     [[nodiscard]] Bounds modelBounds();
 
+    /// Turns to the stage or the world, if the scene or a new selection is wholly in one of them.
+    void chooseView();
+    [[nodiscard]] glm::dvec2 stagePixels() const;
+
+    [[nodiscard]] bool isFlat() const override { return isFlat_; }
     void compose(Frame& frame) override;
     [[nodiscard]] Bounds focusBounds() override;
     [[nodiscard]] std::optional<glm::vec3> followedPoint() override;
@@ -28,6 +34,7 @@ public:
     void leaveFixedView() override;
 
     void click(const Pointer& pointer) override;
+    bool doubleClick(const Pointer& pointer) override;
     void selectBox(const Pointer& pointer, const QRectF& box) override;
     void showMenu(const Pointer& pointer, const QPoint& global) override;
     bool beginDrag(const Pointer& pointer) override;
@@ -54,6 +61,21 @@ private:
     /// The selected camera, or else one of the selected character's layers, or else the first.
     [[nodiscard]] std::optional<std::string> cameraToUse() const;
 
+    void setFlat(bool flat);
+    /// Those that this view's gizmo can move.
+    [[nodiscard]] Indices inThisView(Indices entities) const;
+    [[nodiscard]] bool showsGlyph(std::size_t entity) const;
+    /// Gives the world's entity of each sprite.
+    std::vector<std::size_t> addSprites(Frame& frame);
+    void addStage(Frame& frame);
+    [[nodiscard]] std::map<std::size_t, Bounds> spriteBoundsByEntity();
+    [[nodiscard]] Bounds stageFocus();
+    /// In either view.
+    [[nodiscard]] glm::dvec2 stagePoint(const Pointer& pointer) const;
+    [[nodiscard]] std::optional<std::size_t> pickSprite(const Pointer& pointer);
+    /// Returns whether it was something for the stage.
+    bool dropOnStage(const Pointer& pointer, const QMimeData& data);
+
     SceneTab& tab_;
     Gizmo::Mode mode_ = Gizmo::Mode::Move;
     std::optional<Gizmo::Handle> hovered_;
@@ -62,6 +84,18 @@ private:
     /// What a layer has put up cannot be selected, yet a click on its camera should say which to look through.
     std::string clicked_;
     std::optional<std::size_t> followed_;
+
+    bool isFlat_ = false;
+    bool isViewChosen_ = false;
+    Indices viewChosenFor_;
+    bool otherViewNeedsFraming_ = true;
+    bool hasFramedStage_ = false;
+    Indices onStage_;
+    SpritePicker picker_;
+    /// The drag began on selected art, and moves it whatever the tool.
+    bool dragsArt_ = false;
+    /// Where that press was, until it has moved too far to be a click.
+    std::optional<glm::vec2> pressedAt_;
 };
 
 } // namespace playset

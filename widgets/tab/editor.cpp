@@ -59,6 +59,10 @@ QString assetIconName(AssetKind kind) {
         return "set";
     if (kind == AssetKind::Clip)
         return "clip";
+    if (kind == AssetKind::Cutout)
+        return "cutout";
+    if (kind == AssetKind::Image)
+        return "image";
     return kind == AssetKind::Model ? "model" : "scene";
 }
 
