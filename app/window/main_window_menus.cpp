@@ -81,8 +81,16 @@ void MainWindow::buildMenus() {
 }
 
 void MainWindow::buildStatusBar() {
-    QLabel* hint =
-        plainLabel(tr("Orbit: middle or Alt+drag  ·  Pan: add Shift  ·  Zoom: wheel  ·  Help: F1") + "  ", true);
+    QLabel* hint = plainLabel({}, true);
+    const auto showHint = [hint, this] {
+        const bool isFlat = tabs_->active() != nullptr && tabs_->active()->view().isFlat();
+        hint->setText((isFlat ? tr("Pan: middle or Alt+drag  ·  Zoom: wheel  ·  Help: F1")
+                              : tr("Orbit: middle or Alt+drag  ·  Pan: add Shift  ·  Zoom: wheel  ·  Help: F1")) +
+                      "  ");
+    };
+    showHint();
+    connect(tabs_, &TabArea::activeChanged, hint, showHint);
+    connect(actions_[ActionId::StageView], &QAction::toggled, tabs_, showHint);
     QLabel* loadingName = plainLabel();
     auto* progress = new QProgressBar;
     progress->setRange(0, 0);

@@ -225,15 +225,17 @@ private Q_SLOTS:
         QCOMPARE(user.scene().timeline[1].audio.filename(), "line.wav");
         user.clickButton("Remove Sound");
         QVERIFY(user.scene().timeline[1].audio.empty());
+        user.answerFile(samplePath("hello.json"));
+        user.clickButton("Cues");
+        user.waitForAnswers();
+        QCOMPARE(user.scene().timeline[1].cues.filename(), "hello.json");
+        QTRY_COMPARE(user.timeline().keys(2, 0, 999)[0].endFrame, 240.0);
         user.folder.write("torn.wav", "no sound");
         user.answerFile(user.folder / "torn.wav");
         user.clickButton("Sound");
         QTRY_VERIFY(Driver::labels(user.window.get()).contains("not a WAV file"));
         user.folder.write("torn.wav", toneWav(1));
         QTRY_VERIFY(!Driver::labels(user.window.get()).contains("not a WAV file"));
-        user.answerFile(samplePath("hello.json"));
-        user.clickButton("Cues");
-        QTRY_COMPARE(user.timeline().keys(2, 0, 999)[0].endFrame, 240.0);
     }
 
     void soundKeepsInStepWithThePlayhead() {
@@ -249,9 +251,9 @@ private Q_SLOTS:
         QCOMPARE(listener.fromSeconds, 100.0);
         user.choose("Preview rate", "2");
         QTRY_COMPARE(listener.rate, 2.0);
-        user.clickButton("Mute Sound");
+        user.useMenu("Playback", "Mute Sound");
         QVERIFY(!listener.isSounding && user.timeline().playing());
-        user.clickButton("Mute Sound");
+        user.useMenu("Playback", "Mute Sound");
         QVERIFY(listener.isSounding);
         user.timeline().pause();
         QVERIFY(!listener.isSounding);

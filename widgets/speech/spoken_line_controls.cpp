@@ -180,7 +180,8 @@ void SpokenLine::addSections(Form& form) {
             [=, this] { return soundtrack_.problemOf(fileOf(&StoredLine::soundFile)); });
     form.addText({}, [this] { return missingShapes_; }).shownIf = [this] { return !missingShapes_.isEmpty(); };
     const Actions& actions = tab_.editor().actions();
-    form.addButtonRow({actions[LoadCues], actions[LoadSound], actions[SaveCues], actions[ClearLine]});
+    form.addButtonRow(
+        {actions[LoadCues], actions[LoadSound], actions[MuteSound], actions[SaveCues], actions[ClearLine]});
 }
 
 } // namespace playset

@@ -12,7 +12,7 @@ TransportBar::TransportBar(Actions& actions, const std::function<void()>& fitVie
     using enum ActionId;
     QHBoxLayout* row = toolRow(2);
     setLayout(row);
-    for (const ActionId id : {GoToStart, StepBack, PlayPause, StepForward, GoToEnd, Stop, Repeat, MuteSound})
+    for (const ActionId id : {GoToStart, StepBack, PlayPause, StepForward, GoToEnd, Stop, Repeat})
         row->addWidget(actionButton(actions[id]));
     for (const double rate : {0.1, 0.25, 0.5, 1.0, 2.0})
         rate_->addItem(displayNumber(rate) + "×", rate);
