@@ -76,8 +76,9 @@ glm::dvec2 SceneView::stagePixels() const {
 std::vector<std::size_t> SceneView::addSprites(Frame& frame) {
     if (tab_.player() == nullptr)
         return {};
-    const Indices selected = lookingThrough_ ? Indices() : withDescendants(tab_.definition(), tab_.selection().items);
     WorldSprites drawn = spritesOf(tab_.player()->world());
+    const bool outlines = !lookingThrough_ && !drawn.sprites.empty();
+    const Indices selected = outlines ? withDescendants(tab_.definition(), tab_.selection().items) : Indices();
     for (std::size_t i = 0; i < drawn.sprites.size(); ++i)
         frame.sprites.push_back(
             {std::move(drawn.sprites[i]), std::nullopt, selected.contains(prepared(drawn.entities[i]).authored)});

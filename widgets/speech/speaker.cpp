@@ -1,9 +1,10 @@
 #include "widgets/speech/speaker.h"
 
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QTimer>
 #include <QtMultimedia/QAudioSink>
 #include <QtMultimedia/QMediaDevices>
-
-#include <cstring>
 
 namespace playset {
 namespace {
@@ -12,34 +13,6 @@ constexpr int outputRate = 48'000;
 constexpr qint64 frameBytes = 2 * sizeof(std::int16_t);
 /// The interface thread fills the buffer, so it has to outlast a slow repaint.
 constexpr qint64 bufferBytes = outputRate * frameBytes / 4;
-
-/// The mix, without end.
-class MixStream : public QIODevice {
-public:
-    MixStream(std::vector<PlacedSound> sounds, double seconds, double rate)
-        : sounds_(std::move(sounds)), seconds_(seconds), secondsPerFrame_(rate / outputRate) {}
-
-    [[nodiscard]] bool isSequential() const override { return true; }
-    [[nodiscard]] qint64 bytesAvailable() const override { return bufferBytes; }
-
-protected:
-    qint64 readData(char* data, qint64 size) override {
-        const qint64 frames = size / frameBytes;
-        if (frames == 0)
-            return 0;
-        std::vector<std::int16_t> stereo(static_cast<std::size_t>(2 * frames));
-        mixSounds(sounds_, seconds_, secondsPerFrame_, stereo);
-        seconds_ += static_cast<double>(frames) * secondsPerFrame_;
-        std::memcpy(data, stereo.data(), static_cast<std::size_t>(frames * frameBytes));
-        return frames * frameBytes;
-    }
-    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
-
-private:
-    std::vector<PlacedSound> sounds_;
-    double seconds_;
-    double secondsPerFrame_;
-};
 
 QAudioFormat outputFormat() {
     QAudioFormat format;
@@ -51,23 +24,52 @@ QAudioFormat outputFormat() {
 
 class DevicePlayback : public Playback {
 public:
-    DevicePlayback(const QAudioDevice& device, const std::vector<PlacedSound>& sounds, double seconds, double rate)
-        : stream_(sounds, seconds, rate), sink_(device, outputFormat()) {
-        stream_.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+    DevicePlayback(const QAudioDevice& device, std::vector<PlacedSound> sounds, double rate)
+        : sounds_(std::move(sounds)), secondsPerFrame_(rate / outputRate), sink_(device, outputFormat()) {
         sink_.setBufferSize(bufferBytes);
-        sink_.start(&stream_);
+        stream_ = sink_.start();
+        QObject::connect(&timer_, &QTimer::timeout, &sink_, [this] { fill(); });
     }
     /// Stopping alone would let the buffer play out.
     ~DevicePlayback() override { sink_.reset(); }
 
+    [[nodiscard]] bool isOpen() const { return stream_ && sink_.state() != QAudio::StoppedState; }
+
+    void startAt(double seconds) {
+        seconds_ = seconds;
+        fill();
+        timer_.start(20);
+    }
+
 private:
-    MixStream stream_;
+    void fill() {
+        const qint64 frames = isOpen() ? sink_.bytesFree() / frameBytes : 0;
+        if (frames <= 0)
+            return;
+        std::vector<std::int16_t> stereo(static_cast<std::size_t>(2 * frames));
+        mixSounds(sounds_, seconds_, secondsPerFrame_, stereo);
+        const qint64 written = stream_->write(reinterpret_cast<const char*>(stereo.data()), frames * frameBytes);
+        seconds_ += static_cast<double>(std::max<qint64>(written, 0)) / frameBytes * secondsPerFrame_;
+    }
+
+    std::vector<PlacedSound> sounds_;
+    double seconds_ = 0;
+    double secondsPerFrame_;
     QAudioSink sink_;
+    QPointer<QIODevice> stream_;
+    QTimer timer_;
 };
 
 std::unique_ptr<Playback> playOnDefaultDevice(const std::vector<PlacedSound>& sounds, double seconds, double rate) {
+    QElapsedTimer opening;
+    opening.start();
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    return device.isNull() ? nullptr : std::make_unique<DevicePlayback>(device, sounds, seconds, rate);
+    auto playback = device.isNull() ? nullptr : std::make_unique<DevicePlayback>(device, sounds, rate);
+    if (!playback || !playback->isOpen())
+        return nullptr;
+    // The playhead has not waited for the device.
+    playback->startAt(seconds + (static_cast<double>(opening.elapsed()) / 1000 * rate));
+    return playback;
 }
 
 } // namespace
