@@ -83,6 +83,8 @@ void ClipFlow::importOnto(const Path& file, const Path& model) {
         editor_.say(
             tr("%n bone(s) did not match: %1. Relink them in the Inspector.", nullptr, static_cast<int>(missing.size()))
                 .arg(qt(listNames(missing))));
+    else if (imported->clip.tracks.empty())
+        editor_.say(tr("Imported “%1”, which has no keys.").arg(qt(file.filename())));
     else
         editor_.say(tr("Imported “%1”. Every bone matched.").arg(qt(file.filename())));
 }

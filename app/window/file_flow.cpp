@@ -99,6 +99,7 @@ void FileFlow::open(const Path& path) {
             entity.model = ModelComponent{asset.alias};
             const ResourceId scene = workspace_.addDraft(Scene{{entity}}, File{{asset}});
             workspace_.select(scene, {{0}, {}});
+            tabs_.showSource(false);
             openScene(scene);
         } else if (workspace_.project().get<Scene>(root) != nullptr) {
             openScene(root);

@@ -2,8 +2,6 @@
 
 #include "core/base/limits.h"
 
-#include <cmath>
-
 #include <algorithm>
 #include <cmath>
 

@@ -17,7 +17,8 @@ std::size_t tangentIndex(const Curve& curve, std::size_t key, Side side, std::si
 
 /// −1 if the other key's quaternion has to be negated to lie on this key's side.
 double signToward(const Curve& curve, std::size_t key, std::size_t other) {
-    return curve.isQuaternion && glm::dot(quaternionOf(curve.value(key)), quaternionOf(curve.value(other))) < 0 ? -1 : 1;
+    return curve.isQuaternion && glm::dot(quaternionOf(curve.value(key)), quaternionOf(curve.value(other))) < 0 ? -1
+                                                                                                                : 1;
 }
 
 /// Of the straight line to a neighbour.
@@ -38,7 +39,8 @@ double hermiteSlope(const Curve& curve, std::size_t key, Side side, std::size_t 
                          (curve.frames[key + 1] - curve.frames[key]) / (curve.frames[key + 1] - curve.frames[key - 1]));
     if (before * after <= 0)
         return 0;
-    return std::copysign(std::min(std::abs(before + after) / 2, 3 * std::min(std::abs(before), std::abs(after))), before);
+    return std::copysign(std::min(std::abs(before + after) / 2, 3 * std::min(std::abs(before), std::abs(after))),
+                         before);
 }
 
 bool isHermite(Ease ease) {
@@ -138,7 +140,7 @@ void Curve::append(double frame, const Curve& source, std::size_t key) {
 void Curve::trim() {
     if (std::ranges::none_of(tangents, [](const auto& slope) { return slope.has_value(); }))
         tangents = {};
-    if (std::find(broken.begin(), broken.end(), true) == broken.end())
+    if (std::ranges::count(broken, true) == 0)
         broken = {};
 }
 
@@ -152,8 +154,8 @@ void evaluate(const Curve& curve, double frame, std::span<double> value) {
                isHermite(curve.eases[key])) {
         evaluateHermite(curve, key, u, value);
     } else if (curve.isQuaternion) {
-        const glm::dquat between = glm::slerp(unit(quaternionOf(curve.value(key))), unit(quaternionOf(curve.value(next))),
-                                              eased(curve.eases[key], u));
+        const glm::dquat between = glm::slerp(unit(quaternionOf(curve.value(key))),
+                                              unit(quaternionOf(curve.value(next))), eased(curve.eases[key], u));
         std::ranges::copy(xyzwOf(between), value.begin());
     } else {
         for (std::size_t i = 0; i < curve.width; ++i)

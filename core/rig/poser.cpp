@@ -44,10 +44,17 @@ Placement Poser::rest(const Subject& subject) const {
     return {rest.translation, unit(rest.rotation), rest.scale};
 }
 
+Placement Poser::untracked(const Subject& subject) const {
+    if (!beneath_ || subject.kind != Subject::Kind::Bone || subject.piece)
+        return rest(subject);
+    const Transform& seen = beneath_->locals[subject.index];
+    return {seen.translation, unit(seen.rotation), seen.scale};
+}
+
 Placement Poser::local(const Subject& subject) const {
     if (subject.kind == Subject::Kind::Pole)
         return {rig_.chainAt(subject.index, frame_).pole};
-    Placement placement = rest(subject);
+    Placement placement = untracked(subject);
     tracks(subject).apply(frame_, placement);
     return placement;
 }
@@ -61,7 +68,7 @@ EulerOrder Poser::order(const Subject& subject) const {
 glm::dvec3 Poser::eulerDegrees(const Subject& subject) const {
     const RigTrack* track = tracks(subject).find(RigProperty::Rotation);
     if (track != nullptr && track->property == RigProperty::Euler)
-        return tracks(subject).eulerDegrees(frame_, rest(subject).rotation, track->order);
+        return tracks(subject).eulerDegrees(frame_, untracked(subject).rotation, track->order);
     return toEuler(local(subject).rotation, order(subject));
 }
 
@@ -147,7 +154,8 @@ PoseChanges Poser::hold(const Subjects& subjects) const {
 }
 
 PoseChanges Poser::reset(const Subjects& subjects) const {
-    PoseChanges changes;
+    // What is at rest already is keyed too, or a later key would take it away from there.
+    PoseChanges changes = hold(subjects);
     for (const Subject& subject : subjects) {
         changes.merge(moveTo(subject, rest(subject)));
         const auto target = targetOf(rig_, subject);

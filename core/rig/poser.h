@@ -13,7 +13,9 @@ struct CopiedPose {
 /// Reads a clip at one frame, and gives the values that posing commands would key. The clip must outlive it.
 class Poser {
 public:
-    Poser(const PreparedRig& rig, double frame) : rig_(rig), frame_(frame) {}
+    /// What has no track is as it is in `beneath`, a pose of the character, or else at rest.
+    Poser(const PreparedRig& rig, double frame, std::optional<Pose> beneath = std::nullopt)
+        : rig_(rig), frame_(frame), beneath_(std::move(beneath)) {}
 
     /// Where it is without tracks. A pole has only a position.
     [[nodiscard]] Placement rest(const Subject& subject) const;
@@ -40,12 +42,14 @@ public:
     [[nodiscard]] CopiedPose mirrored(const CopiedPose& pose) const;
 
 private:
+    [[nodiscard]] Placement untracked(const Subject& subject) const;
     [[nodiscard]] PosedValue current(const Subject& subject, RigProperty property) const;
     [[nodiscard]] std::optional<Subject> counterpart(const Subject& subject) const;
     [[nodiscard]] PosedValue mirroredValue(const Subject& from, const Subject& to, PosedValue value) const;
 
     const PreparedRig& rig_;
     double frame_;
+    std::optional<Pose> beneath_;
 };
 
 /// The names that the bone on the other side could have: "Hand.L" gives "Hand.R", and "LeftArm" "RightArm".

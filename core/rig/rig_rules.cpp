@@ -11,8 +11,9 @@ namespace {
 
 class RigBuilder {
 public:
-    RigBuilder(const RigClip& clip, const ModelFinder& findModel, const Reporter& definition)
-        : clip_(clip), findModel_(findModel), definition_(definition), rig_(std::make_shared<PreparedRig>()) {
+    RigBuilder(const RigClip& clip, const ModelFinder& findModel, Reporter definition)
+        : clip_(clip), findModel_(findModel), definition_(std::move(definition)),
+          rig_(std::make_shared<PreparedRig>()) {
         rig_->clip = clip;
         rig_->lastFrame = clip.lastFrame();
     }

@@ -234,13 +234,26 @@ RigClip setLeader(const PreparedRig& rig, RigClip clip, const Subject& subject,
     return clip;
 }
 
-std::optional<std::size_t> chainEndingIn(const PreparedRig& rig, std::size_t node) {
-    return rig.clip.chains.indexWhere([&](const IkChain& chain) { return rig.model->findBone(chain.bone) == node; });
+std::optional<Limb> limbFor(const Model& model, std::size_t node) {
+    constexpr float shortest = 0.45F;
+    const auto lengthAbove = [&](std::size_t joint) { return glm::length(model.rest.locals[joint].translation); };
+    const auto limb = limbEndingIn(model, node);
+    const auto above = limb && lengthAbove(limb->end) < shortest * lengthAbove(limb->middle)
+                           ? limbEndingIn(model, limb->middle)
+                           : std::nullopt;
+    return above ? above : limb;
+}
+
+std::optional<std::size_t> chainHolding(const PreparedRig& rig, std::size_t node, double frame) {
+    for (std::size_t chain = rig.clip.chains.size(); chain-- > 0;)
+        if (rig.model->findBone(rig.clip.chains[chain].bone) == node && rig.chainAt(chain, frame).influence > 0)
+            return chain;
+    return std::nullopt;
 }
 
 RigClip addChain(const PreparedRig& rig, const Limb& limb, const Pose& pose, bool holdsRotation, Subject& added) {
     const Reach reach = currentReach(*rig.model, limb, pose);
-    IkChain chain{{rig.model->nodes[limb.end].name + " IK", tidied(reach.target),
+    IkChain chain{{rig.model->nodes[limb.end].name + (holdsRotation ? " pin" : " IK"), tidied(reach.target),
                    tidied(reach.rotation.value_or(glm::dquat(1, 0, 0, 0)))},
                   rig.model->boneReference(limb.end),
                   tidied(reach.pole),
@@ -253,33 +266,22 @@ RigClip addChain(const PreparedRig& rig, const Limb& limb, const Pose& pose, boo
 }
 
 RigClip pinLimb(const PreparedRig& rig, const Limb& limb, const Pose& pose, double frame) {
-    const auto chain = chainEndingIn(rig, limb.end);
-    Subject subject{Kind::Chain, chain.value_or(0)};
-    if (!chain)
-        return addChain(rig, limb, pose, true, subject);
-    const Reach reach = currentReach(*rig.model, limb, pose);
-    const Target target{TargetKind::Chain, rig.clip.chains[*chain].name};
-    const Placement place =
-        decompose(glm::inverse(rig.chainAt(*chain, frame).space) *
-                  Placement{reach.target, reach.rotation.value_or(glm::dquat(1, 0, 0, 0))}.matrix());
-    PoseChanges changes;
-    changes.put(target, PosedValue::of(RigProperty::Translation, place.translation));
-    changes.put(target, PosedValue::of(place.rotation, Poser(rig, frame).order(subject)));
-    changes.put(target, PosedValue::of(RigProperty::Pole, reach.pole));
-    changes.put(target, {RigProperty::Influence, {1.0}});
-
-    // An earlier pin must not start sliding toward this one.
-    RigClip clip = rig.clip;
-    if (frame >= 1) {
-        PoseChanges earlier = Poser(rig, frame - 1).copy({subject}).changes;
-        clip = keyPose(std::move(clip), rig, earlier, frame - 1);
+    Subject added;
+    RigClip clip = addChain(rig, limb, pose, true, added);
+    const auto isOfLimb = [&](const IkChain& chain) { return rig.model->findBone(chain.bone) == limb.end; };
+    if (frame <= 0 || !rig.clip.chains.indexWhere(isOfLimb))
+        return clip;
+    // It is solved after the limb's other chains, whose keys can so stay as they are.
+    for (const auto& [at, influence] : {std::pair(0.0, 0.0), std::pair(frame, 1.0)}) {
+        PoseChanges changes;
+        changes.put({TargetKind::Chain, clip.chains[added.index].name}, {RigProperty::Influence, {influence}});
+        clip = keyPose(std::move(clip), rig, changes, at);
     }
-    updateRecord(clip, subject, [](IkChain& own) { fields::chainAims.set(own, true); });
-    return keyPose(std::move(clip), rig, changes, frame);
+    return clip;
 }
 
 RigClip releaseLimb(const PreparedRig& rig, const Limb& limb, const Pose& pose, double frame) {
-    const auto chain = chainEndingIn(rig, limb.end);
+    const auto chain = chainHolding(rig, limb.end, frame);
     if (!chain)
         return rig.clip;
     const Target target{TargetKind::Chain, rig.clip.chains[*chain].name};

@@ -30,13 +30,15 @@ RigClip placeSubject(RigClip clip, const Subject& subject, const Placement& plac
 RigClip setLeader(const PreparedRig& rig, RigClip clip, const Subject& subject,
                   const std::optional<std::string>& leader, double frame);
 
-/// The chain whose limb ends in that node of the character.
-std::optional<std::size_t> chainEndingIn(const PreparedRig& rig, std::size_t node);
+/// The limb that an animator means by that bone. Where a short bone such as a wrist lies above it, the limb ends there.
+std::optional<Limb> limbFor(const Model& model, std::size_t node);
+/// Of the chains whose limb ends in that node of the character, the one that has the last word at that frame.
+std::optional<std::size_t> chainHolding(const PreparedRig& rig, std::size_t node, double frame);
 /// A chain that leaves the limb as it is in `pose`.
 RigClip addChain(const PreparedRig& rig, const Limb& limb, const Pose& pose, bool holdsRotation, Subject& added);
-/// Holds the limb's end where it is in `pose`: throughout if it has no chain yet, else from `frame` on.
+/// Adds a chain that holds the limb's end where it is in `pose`: throughout if it has no other, else from `frame` on.
 RigClip pinLimb(const PreparedRig& rig, const Limb& limb, const Pose& pose, double frame);
-/// From `frame` on the limb's own keys drive it again, starting from `pose`.
+/// From `frame` on the chain that holds the limb lets go, and the limb's own keys start from `pose`.
 RigClip releaseLimb(const PreparedRig& rig, const Limb& limb, const Pose& pose, double frame);
 
 } // namespace playset

@@ -102,6 +102,7 @@ std::vector<RigTrack> componentsOf(const RigTrack& track) {
     if (track.axis || track.curve->isQuaternion || track.curve->empty() || track.property == RigProperty::Influence)
         return {track};
     std::vector<RigTrack> components;
+    components.reserve(track.curve->width);
     for (std::size_t axis = 0; axis < track.curve->width; ++axis)
         components.push_back(componentOf(track, axis));
     return components;
@@ -275,6 +276,24 @@ RigClip pasteKeys(RigClip clip, const PreparedRig& names, const CopiedKeys& copi
         marker.frame = retiming(marker.frame);
         clip.kept.release("markers");
         clip.markers.append(std::move(marker));
+    }
+    return clip;
+}
+
+RigClip fitBoneLength(RigClip clip, const std::string& bone, const glm::dvec3& restPosition) {
+    constexpr double stillMetres = 1e-3;
+    for (std::size_t i = 0; i < clip.tracks.size(); ++i) {
+        const RigTrack& track = clip.tracks[i];
+        if (track.target != Target{TargetKind::Bone, bone} || track.property != RigProperty::Translation)
+            continue;
+        Curve curve = *track.curve;
+        bool isStill = true;
+        for (std::size_t n = 0; n < curve.values.size(); ++n) {
+            isStill = isStill && std::abs(curve.values[n] - track.curve->values[n % curve.width]) < stillMetres;
+            curve.values[n] = tidy(restPosition[static_cast<int>(track.axis.value_or(n % curve.width))]);
+        }
+        if (isStill)
+            clip.tracks.update(i, [&](RigTrack& own) { own.curve = share(std::move(curve)); });
     }
     return clip;
 }

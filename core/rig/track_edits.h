@@ -40,5 +40,7 @@ RigClip pasteKeys(RigClip clip, const PreparedRig& names, const CopiedKeys& copi
 
 /// Has the tracks, and the props and IK chains that name that bone, go by another name.
 RigClip relink(RigClip clip, const Target& from, const std::string& to);
+/// A position track that never moves holds only the length of the bone that it was keyed on, so it takes this one's.
+RigClip fitBoneLength(RigClip clip, const std::string& bone, const glm::dvec3& restPosition);
 
 } // namespace playset

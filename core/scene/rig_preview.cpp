@@ -79,7 +79,8 @@ void RigPreview::start() {
 std::vector<WorldEvent> RigPreview::advance(double seconds) {
     world_.advance(seconds * unitsPerSecond);
     world_[0].placement = {};
-    if (!layer().player().moving() && (restedSeconds_ += seconds) > restSeconds) {
+    restedSeconds_ += layer().player().moving() ? 0 : seconds;
+    if (restedSeconds_ > restSeconds) {
         restedSeconds_ = 0;
         layer().play(world_);
     }
@@ -141,6 +142,11 @@ glm::dmat4 RigPreview::worldMatrix(const Subject& subject) {
     const Placement local = subject.kind == Chain ? rig_->chainAt(subject.index, frame_).target
                                                   : recordOf(rig_->clip, subject)->placement();
     return parentMatrix(subject) * local.matrix();
+}
+
+std::optional<Pose> RigPreview::poseBeneath() const {
+    std::optional<SetPlayer> player = underlay_.settings.mode == LayerMode::Overlay ? world_[0].player : std::nullopt;
+    return player ? std::optional(player->pose()) : std::nullopt;
 }
 
 Indices RigPreview::drivenNodes() const {

@@ -43,6 +43,8 @@ public:
     /// As shown. The parent's is that of the space that the subject is placed and keyed in.
     [[nodiscard]] glm::dmat4 worldMatrix(const Subject& subject);
     [[nodiscard]] glm::dmat4 parentMatrix(const Subject& subject);
+    /// What an overlay takes the place of. Under the other modes, keys count from the rest pose.
+    [[nodiscard]] std::optional<Pose> poseBeneath() const;
     /// The character's bones that the layer takes.
     [[nodiscard]] Indices drivenNodes() const;
 

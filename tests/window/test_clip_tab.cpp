@@ -246,6 +246,12 @@ private Q_SLOTS:
         user.press("Return");
         QCOMPARE(user.clip().markers[0], (RigMarker{"latch", 7}));
 
+        Driver::click(user.inTimeline(20, 0));
+        user.press("Ctrl+A");
+        user.press("Del");
+        QVERIFY(user.clip().tracks.empty() && user.clip().markers.empty());
+        QCOMPARE(user.clip().props.size(), 1U);
+
         user.useMenu("Scene", "Add Light");
         user.choose("Kind", "Spot");
         user.useMenu("Scene", "Add Camera");
@@ -267,6 +273,19 @@ private Q_SLOTS:
         user.press("Del");
         QVERIFY(user.clip() != whole);
         QCOMPARE(user.folder.read("pip.glb"), source);
+    }
+
+    void aFaultyTrackCanBeDeleted() {
+        const ClipDriver user;
+        user.folder.write(
+            "bad.animclip",
+            jsonText(
+                "{'format': 'playset.clip', 'version': 1, 'assets': {'m': {'kind': 'model', 'path': 'pip.glb'}},"
+                "'definition': {'model': 'm', 'tracks': [{'bone': 'Head', 'property': 'scale', 'frames': [2, 1]}]}}"));
+        user.open(user.folder / "bad.animclip");
+        QVERIFY(!user.clipTab().canPose());
+        user.clickButton("Delete This Track");
+        QVERIFY(user.clipTab().canPose());
     }
 
     void aRiganimsMissingBonesAreReportedAndRelinked() {

@@ -58,10 +58,14 @@ void ClipTab::addKeyingCommands() {
         return clip;
     };
     commands_[ClearKeys] = {[=, this] { editPrepared(tr("Delete Keys"), clear); }, hasTracks};
-    const auto separate = [](RigClip clip, Selection& selection) {
+    const auto separate = [this](RigClip clip, Selection& selection) {
         Indices tracks;
-        for (const auto& [track, keys] : std::exchange(selection.curveKeys, {}))
+        for (const auto& [track, keys] : std::exchange(selection.curveKeys, {})) {
             tracks.insert(track);
+            // So that the curves stay in view.
+            if (const auto subject = rig() != nullptr ? subjectOf(*rig(), clip.tracks[track].target) : std::nullopt)
+                selection.items.insert(subject->id());
+        }
         return separateAxes(std::move(clip), tracks);
     };
     const auto hasAxes = [this] {
@@ -103,17 +107,22 @@ void ClipTab::addClipboardCommands() {
             return pasteKeys(start.clip, start, copied, at, selection.curveKeys, selection.keys);
         });
     };
+    const auto hasKeys = [this] {
+        return !selection().curveKeys.empty() || !below(selection().keys, ClipTimeline::firstPropId).empty();
+    };
+    const auto meansKeys = [=, this] { return hasKeys() && (timelineHasFocus() || subjects().empty()); };
     const auto copy = [=, this] {
-        if (!timeline_->hasSelectedKeys()) {
+        if (!meansKeys()) {
             copyPose();
             return;
         }
         editor().clipboard() = selectedKeys();
         const Selection current = selection();
         editor().say(
-            tr("Copied %n key(s).", nullptr, static_cast<int>(countKeys(current.curveKeys) + current.keys.size())));
+            tr("Copied %n key(s).", nullptr,
+               static_cast<int>(countKeys(current.curveKeys) + below(current.keys, ClipTimeline::firstPropId).size())));
     };
-    commands_[Copy] = {copy, [this] { return canPose() || timeline_->hasSelectedKeys(); }};
+    commands_[Copy] = {copy, [=, this] { return canPose() || meansKeys(); }};
     commands_[CopyPose] = {copyPose, [this] { return canPose(); }};
     commands_[Paste] = {[=, this] {
                             if (holds(typeid(CopiedPose)))
@@ -124,7 +133,7 @@ void ClipTab::addClipboardCommands() {
                         [=] { return holds(typeid(CopiedPose)) || holds(typeid(CopiedKeys)); }};
     commands_[PasteMirrored] = {[this] { pastePose(true); }, [=] { return holds(typeid(CopiedPose)); }};
     commands_[Duplicate] = {[=, this] { paste(tr("Duplicate Keys"), selectedKeys(), timeline_->frameForDuplicates()); },
-                            [this] { return canPose() && timeline_->hasSelectedKeys(); }};
+                            [=, this] { return canPose() && hasKeys(); }};
 }
 
 void ClipTab::addSelectionCommands() {
@@ -135,8 +144,11 @@ void ClipTab::addSelectionCommands() {
         std::erase_if(all, [](const Subject& subject) { return subject.kind == Subject::Kind::Bone; });
         return all;
     };
+    const auto meansKeys = [this] {
+        return timeline_->hasSelectedKeys() && (timelineHasFocus() || subjects().empty());
+    };
     const auto remove = [=, this] {
-        if (timeline_->hasSelectedKeys()) {
+        if (meansKeys()) {
             timeline_->deleteSelected();
             return;
         }
@@ -145,7 +157,7 @@ void ClipTab::addSelectionCommands() {
             return removeSubjects(prepared.get(), std::move(clip), gone, frame());
         });
     };
-    commands_[Delete] = {remove, [=, this] { return timeline_->hasSelectedKeys() || !removable().empty(); }};
+    commands_[Delete] = {remove, [=] { return meansKeys() || !removable().empty(); }};
     commands_[SelectAll] = {[this] {
         if (timelineHasFocus())
             timeline_->selectAllKeys();

@@ -103,11 +103,14 @@ Subjects ClipView::draggedSubjects() const {
     const PreparedRig& rig = *tab_.rig();
     std::set<Subject> dragged;
     for (const Subject& subject : shownSubjects()) {
-        const auto chain =
-            subject.kind == Kind::Bone && !subject.piece ? chainEndingIn(rig, subject.index) : std::nullopt;
-        const bool isHeld =
-            chain && rig.chainAt(*chain, tab_.frame()).influence > 0 &&
-            (mode_ == Gizmo::Mode::Move || (mode_ == Gizmo::Mode::Rotate && rig.clip.chains[*chain].holdsRotation));
+        const auto limb =
+            subject.kind == Kind::Bone && !subject.piece ? limbFor(*rig.model, subject.index) : std::nullopt;
+        // A bone beyond the limb's end turns by itself.
+        const auto chain = limb
+                               ? chainHolding(rig, mode_ == Gizmo::Mode::Move ? limb->end : subject.index, tab_.frame())
+                               : std::nullopt;
+        const bool isHeld = chain && (mode_ == Gizmo::Mode::Move ||
+                                      (mode_ == Gizmo::Mode::Rotate && rig.clip.chains[*chain].holdsRotation));
         dragged.insert(chain && isHeld ? Subject{Kind::Chain, *chain} : subject);
     }
     return {dragged.begin(), dragged.end()};
@@ -149,16 +152,7 @@ bool ClipView::beginDrag(const Pointer& pointer) {
     for (const Subject& subject : dragged) {
         if (dragMode_ == Gizmo::Mode::Move && hasAncestorAmong(*tab_.rig(), subject, dragged))
             continue;
-        Grabbed start{poser.local(subject), preview.parentMatrix(subject)};
-        // Over a running clip, what has no keys yet is taken up from where it is seen.
-        if (subject.kind == Kind::Bone && preview.underlay().settings.mode == LayerMode::Overlay) {
-            const Placement seen = decompose(glm::inverse(start.parent) * preview.worldMatrix(subject));
-            if (dragMode_ == Gizmo::Mode::Rotate && poser.tracks(subject).find(RigProperty::Rotation) == nullptr)
-                start.local.rotation = seen.rotation;
-            if (dragMode_ == Gizmo::Mode::Move && poser.tracks(subject).find(RigProperty::Translation) == nullptr)
-                start.local.translation = seen.translation;
-        }
-        grabbed_[subject] = start;
+        grabbed_[subject] = {poser.local(subject), preview.parentMatrix(subject)};
     }
     return true;
 }

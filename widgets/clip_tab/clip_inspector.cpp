@@ -4,6 +4,7 @@
 #include "widgets/clip_tab/clip_tab.h"
 #include "widgets/clip_tab/clip_view.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/icons.h"
 
 namespace playset {
 
@@ -136,8 +137,11 @@ void ClipTab::addMissingSection() {
         std::erase_if(choices, [&](const Choice& choice) {
             return rig()->targets.contains(target) && rig()->targets.contains({target.kind, choice.value});
         });
-        std::ranges::stable_sort(choices, std::greater(),
-                                 [&](const Choice& choice) { return nameLikeness(target.name, choice.value); });
+        std::ranges::stable_sort(choices, std::greater(), [&](const Choice& choice) {
+            // Most rigs end a name with its side.
+            const bool endsAlike = qt(target.name).right(1).toLower() == choice.text.right(1).toLower();
+            return nameLikeness(target.name, choice.value) + (endsAlike ? 0.1 : 0);
+        });
         choices.insert(choices.begin(), {"", tr("Choose…")});
         return choices;
     };
@@ -146,7 +150,11 @@ void ClipTab::addMissingSection() {
         if (to.empty())
             return;
         std::ranges::replace(layerPreview_.settings.mask, from.name, to);
-        edit(tr("Relink"), [&](RigClip clip, Selection&) { return relink(std::move(clip), from, to); });
+        edit(tr("Relink"), [&](RigClip clip, Selection&) {
+            if (const auto bone = from.kind == TargetKind::Bone ? subjectOf(*rig(), {from.kind, to}) : std::nullopt)
+                clip = fitBoneLength(std::move(clip), from.name, poser().rest(*bone).translation);
+            return relink(std::move(clip), from, to);
+        });
     };
     form.add(setBy<std::string>({relinkField, [] { return Names{""}; }, {}, pointers}, relinkTo), candidates);
 
@@ -163,6 +171,32 @@ void ClipTab::addMissingSection() {
     };
     commands_[ActionId::DeleteMissing] = {remove, [this] { return chosenMissing().has_value(); }};
     form.addButtons({editor().actions()[ActionId::DeleteMissing]});
+}
+
+void ClipTab::addFaultyTrackSection() {
+    const auto fault = [this]() -> const Diagnostic* {
+        const auto found = std::ranges::find_if(diagnostics(), [](const Diagnostic& diagnostic) {
+            return diagnostic.severity == Severity::Error && diagnostic.pointer.starts_with("/tracks/");
+        });
+        return found != diagnostics().end() ? &*found : nullptr;
+    };
+    const auto track = [fault] {
+        return static_cast<std::size_t>(qt(fault()->pointer).section('/', 2, 2).toULongLong());
+    };
+    Form& form = inspector();
+    form.addSection([=, this] { return tr("Faulty track of %1").arg(qt(definition().tracks[track()].target.name)); },
+                    "clips#faulty-tracks", [fault] { return fault() != nullptr; });
+    form.addText({}, [fault] { return qt(fault()->message) + ' ' + tr("Mend it on the Source page, or delete it."); });
+    auto* remove = new QAction(icon("delete"), tr("Delete This Track"), this);
+    remove->setProperty(helpTopicProperty, "clips#faulty-tracks");
+    connect(remove, &QAction::triggered, this, [=, this] {
+        edit(tr("Delete Track"), [index = track()](RigClip clip, Selection& selection) {
+            clip.tracks.erase(index);
+            selection.curveKeys.clear();
+            return clip;
+        });
+    });
+    form.addButtons({remove});
 }
 
 void ClipTab::addClipSections() {

@@ -26,7 +26,7 @@ Subject subjectOfItem(const QTreeWidgetItem* item) {
 ClipOutliner::ClipOutliner(ClipTab& tab)
     : tab_(tab), search_(searchField(tr("Search"), "posing#selecting")), tree_(new PanelTree(3)) {
     describeControl(tree_, tr("Bones"), {}, "posing#selecting");
-    tree_->setPlaceholder(tr("The bones appear here once the clip's model is loaded."));
+    tree_->setPlaceholder(tr("The bones appear here once the model is loaded and the errors in Problems are mended."));
     tree_->setRootIsDecorated(true);
     tree_->setIndentation(9);
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);

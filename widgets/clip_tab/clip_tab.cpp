@@ -48,6 +48,7 @@ ClipTab::ClipTab(Editor& editor, ResourceId id)
     view_->addCommands(commands_);
 
     inspector().setProperty(helpTopicProperty, "clips");
+    addFaultyTrackSection();
     addMissingSection();
     timeline_->addKeySection(inspector());
     addSubjectSections();
@@ -160,6 +161,10 @@ void ClipTab::updatePreview() {
         timeline_->pause();
         return;
     }
+    // What stands in front of the character would hide it from the usual side.
+    const auto isInFront = [](const RigObject& object) { return object.model && object.position.z > 0; };
+    if (!shown_ && prepared->clip.objects.indexWhere(isInFront))
+        view_->camera.yawRadians = 2.2F;
     const PoseChanges& loose = loosePose();
     const std::pair source(prepared, loose.empty() ? nullptr : workspace().selection(id()).loosePose);
     if (std::exchange(shownFrom_, source) != source) {
@@ -203,7 +208,7 @@ void ClipTab::pose(const QString& label, const std::function<PoseChanges(const P
     const auto change = [&](const PreparedRig& start, Selection& selection) {
         PoseChanges loose = LooseRigPose::in(selection, frame());
         const auto posed = loose.empty() ? nullptr : prepareLike(keyPose(start.clip, start, loose, frame()), start);
-        const PoseChanges changes = make(Poser(posed ? *posed : start, frame()));
+        const PoseChanges changes = make(Poser(posed ? *posed : start, frame(), preview_.poseBeneath()));
         const bool keys = editor().actions().isOn(ActionId::AutoKey);
         if (keys)
             std::erase_if(loose.values, [&](const auto& entry) { return changes.values.contains(entry.first); });

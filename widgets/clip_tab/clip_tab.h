@@ -32,7 +32,7 @@ public:
     [[nodiscard]] LayerPreview& layerPreview() { return layerPreview_; }
     [[nodiscard]] double frame() const { return preview_.frame(); }
     /// Only while there is a `rig`.
-    [[nodiscard]] Poser poser() const { return {*rig(), frame()}; }
+    [[nodiscard]] Poser poser() const { return {*rig(), frame(), preview_.poseBeneath()}; }
     /// What has been posed at this frame without a key.
     [[nodiscard]] const PoseChanges& loosePose() const;
     [[nodiscard]] QString nameOfSubject(const Subject& subject) const;
@@ -75,6 +75,7 @@ private:
     void addPoseSections();
     void addSubjectSections();
     void addMissingSection();
+    void addFaultyTrackSection();
     void addClipSections();
     void updatePreview();
     void setKeys(const QString& label, const Subjects& subjects, bool withAllLoose) const;

@@ -179,8 +179,11 @@ void ClipTimeline::deleteSelected() {
     tab_.edit(tr("Delete Keys"), [](RigClip clip, Selection& selection) {
         CurveSet curves = curvesOf(clip, selection.curveKeys);
         curves.erase();
-        if (!selection.keys.empty() && *selection.keys.rbegin() >= firstPropId)
+        // A prop is more than a key, and goes only when it is meant alone.
+        if (selection.curveKeys.empty() && selection.keys.size() == 1 && *selection.keys.begin() >= firstPropId)
             selection.items.clear();
+        else
+            selection.keys = below(selection.keys, firstPropId);
         eraseSelected(clip, std::exchange(selection.keys, {}));
         return withCurves(std::move(clip), curves, selection.curveKeys);
     });

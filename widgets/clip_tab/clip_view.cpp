@@ -199,15 +199,16 @@ void ClipView::addTrails(Frame& frame, const Subjects& selected) const {
     for (std::size_t i = 0; i < std::min(selected.size(), mostTrails); ++i)
         tips.push_back(tipOf(*tab_.rig(), selected[i]));
     std::vector<glm::vec3> previous(tips.size());
+    const Poser poser = tab_.poser();
     for (int step = 0; step <= count && !tips.empty(); ++step) {
         const double at = first + step;
         other.seek(at);
         const Colour colour = toColour(at <= here ? theme().error : theme().event);
         for (std::size_t i = 0; i < tips.size(); ++i) {
             const glm::vec3 point = other.worldMatrix(tips[i])[3];
-            const bool isKey =
-                std::ranges::any_of(tab_.poser().tracks(selected[i]).tracks,
-                                    [at](const RigTrack& track) { return track.curve->keyAt(at).has_value(); });
+            const bool isKey = std::ranges::any_of(poser.tracks(selected[i]).tracks, [at](const RigTrack& track) {
+                return track.curve->keyAt(at).has_value();
+            });
             if (step > 0)
                 frame.onTop.lines.push_back({previous[i], point, colour, 1.5F});
             frame.onTop.dots.push_back({point, isKey ? toColour(theme().text) : colour, isKey ? 4.F : 2.F});

@@ -52,8 +52,9 @@ Editable<glm::dvec3> posedVector(const ClipTab& tab, const FieldInfo& info, RigP
         // As many digits as the field has room for. An edit starts from the exact value.
         const double steps = property == RigProperty::Euler ? 100 : 1000;
         std::vector<glm::dvec3> all;
+        const Poser poser = tab.poser();
         for (const Subject& subject : posedSubjects(tab))
-            all.push_back(glm::round(vectorAt(tab.poser(), subject, property) * steps) / steps);
+            all.push_back(glm::round(vectorAt(poser, subject, property) * steps) / steps);
         return all;
     };
     const auto change = [&tab, info, property](const std::function<void(glm::dvec3&)>& alter, Gesture gesture) {
@@ -79,8 +80,9 @@ Editable<glm::dvec3> posedVector(const ClipTab& tab, const FieldInfo& info, RigP
 Editable<std::string> rotationKind(const ClipTab& tab) {
     const auto values = [&tab] {
         Names kinds;
+        const Poser poser = tab.poser();
         for (const Subject& subject : posedSubjects(tab))
-            if (const RigTrack* track = tab.poser().tracks(subject).find(RigProperty::Rotation))
+            if (const RigTrack* track = poser.tracks(subject).find(RigProperty::Rotation))
                 kinds.emplace_back(track->property == RigProperty::Euler ? nameOf(track->order).spelling
                                                                          : quaternionChoice);
         return kinds;

@@ -28,7 +28,7 @@ std::optional<Limb> selectedLimb(const ClipTab& tab) {
         return std::nullopt;
     const Model& model = *tab.rig()->model;
     if (subject->kind == Subject::Kind::Bone)
-        return limbEndingIn(model, subject->index);
+        return limbFor(model, subject->index);
     const auto end = model.findBone(subject->isChain() ? tab.definition().chains[subject->index].bone : "");
     return end ? limbEndingIn(model, *end) : std::nullopt;
 }
@@ -39,11 +39,11 @@ void ClipTab::addLimbCommands() {
     using enum ActionId;
     const auto chain = [this] {
         const auto limb = selectedLimb(*this);
-        return limb ? chainEndingIn(*rig(), limb->end) : std::nullopt;
+        return limb ? chainHolding(*rig(), limb->end, frame()) : std::nullopt;
     };
-    const auto isHeld = [=, this] {
+    const auto isPinned = [=, this] {
         const auto index = chain();
-        return index && rig()->chainAt(*index, frame()).influence > 0;
+        return index && rig()->clip.chains[*index].holdsRotation;
     };
     using LimbEdit = std::function<RigClip(const PreparedRig&, const Limb&, const Pose&, Selection&)>;
     const auto onLimb = [this](const QString& label, const LimbEdit& change) {
@@ -69,10 +69,13 @@ void ClipTab::addLimbCommands() {
     const auto release = [this](const PreparedRig& start, const Limb& limb, const Pose& shown, Selection&) {
         return releaseLimb(start, limb, shown, frame());
     };
-    const auto isPinned = [=, this] { return isHeld() && definition().chains[chain().value_or(0)].holdsRotation; };
+    const auto staysPut = [=, this] {
+        return isPinned() &&
+               poser().tracks({Subject::Kind::Chain, chain().value_or(0)}).find(RigProperty::Translation) == nullptr;
+    };
     commands_[AddIk] = {onLimb(tr("Add IK Chain"), add), [=, this] { return selectedLimb(*this) && !chain(); }};
-    commands_[PinLimb] = {onLimb(tr("Pin"), pin), [=, this] { return selectedLimb(*this) && !isPinned(); }};
-    commands_[ReleaseLimb] = {onLimb(tr("Release Pin"), release), isHeld};
+    commands_[PinLimb] = {onLimb(tr("Pin"), pin), [=, this] { return selectedLimb(*this) && !staysPut(); }};
+    commands_[ReleaseLimb] = {onLimb(tr("Release Pin"), release), isPinned};
 }
 
 void ClipTab::addSubjectCommands() {

@@ -200,7 +200,17 @@ void ClipTab::addSubjectSections() {
     form.add(props[fields::propEnd]).shownIf = anyOf(props);
 
     const auto chains = recordsOf<IkChain>(*this, ofKind(Kind::Chain, Kind::Pole));
-    form.add(chains[fields::chainBone], [this] { return boneChoices(false); }).shownIf = anyOf(chains);
+    Form::Row& end = form.add(chains[fields::chainBone], [this] { return boneChoices(false); });
+    end.shownIf = anyOf(chains);
+    end.beneath = [this, chains] {
+        const auto bone = rig() != nullptr ? rig()->findBone(chains.first()->bone).value_or(BoneIndex()) : BoneIndex();
+        const auto limb = rig() != nullptr && !bone.piece && !rig()->model->nodes.empty()
+                              ? limbEndingIn(*rig()->model, bone.node)
+                              : std::nullopt;
+        return limb ? tr("Bends %1 and %2")
+                          .arg(nodeName(*rig()->model, limb->upper), nodeName(*rig()->model, limb->middle))
+                    : QString();
+    };
     form.add(leaderField(*this, chains[fields::chainFollows]), [this] { return leaderChoices(*this); }).shownIf =
         isSole(anyOf(chains));
     form.add(chains[fields::chainAims]).shownIf = anyOf(chains);

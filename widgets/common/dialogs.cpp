@@ -65,7 +65,13 @@ std::vector<std::size_t> Dialogs::chooseSeveral(QWidget* parent, const QString& 
     for (QWidget* widget : std::initializer_list<QWidget*>{search, list, buttons})
         column->addWidget(widget);
 
-    QObject::connect(search, &QLineEdit::textChanged, list, [list](const QString& text) { list->filter(text); });
+    QObject::connect(search, &QLineEdit::textChanged, list, [list](const QString& text) {
+        list->filter(text);
+        // So that typing a name and pressing Enter is enough.
+        QTreeWidgetItemIterator shown(list, QTreeWidgetItemIterator::NotHidden);
+        if (QTreeWidgetItem* first = *shown; first != nullptr && *++shown == nullptr)
+            first->setSelected(true);
+    });
     QObject::connect(list, &QTreeWidget::itemSelectionChanged, accept,
                      [=] { accept->setEnabled(list->selectionModel()->hasSelection()); });
     QObject::connect(list, &QTreeWidget::itemDoubleClicked, &dialog, &QDialog::accept);

@@ -160,6 +160,41 @@ private Q_SLOTS:
         VERIFY_NEAR(placeOf("Foot.L", poseOf(again, 20)), planted + glm::dvec3(0, 0, 0.2));
     }
 
+    void aPinOverAKeyedChainLeavesTheFramesBeforeIt() {
+        const RigClip reaching =
+            clipOf("'ik': [{'name': 'k', 'bone': 'Hand.L', 'pole': [1, 1, -1]}], 'tracks': [{'ik': 'k', 'property': "
+                   "'translation', 'frames': [0, 40], 'values': [0.3, 0.9, 0, 0.2, 1.1, 0.3]}]");
+        const RigClip pinned =
+            pinLimb(*prepared(reaching), limbFor(*sampleModel(), nodeOf("Hand.L")).value(), poseOf(reaching, 25), 25);
+        const auto hand = [](const RigClip& clip, double frame) {
+            return nodeMatrix(*sampleModel(), poseOf(clip, frame), nodeOf("Hand.L"));
+        };
+        VERIFY_NEAR(hand(pinned, 24), hand(reaching, 24));
+        VERIFY_NEAR(hand(pinned, 40), hand(reaching, 25));
+    }
+
+    void aLimbEndsAboveAShortBone() {
+        QCOMPARE(limbFor(*sampleModel(), nodeOf("Toe.L")).value().end, nodeOf("Foot.L"));
+        QCOMPARE(limbFor(*sampleModel(), nodeOf("Foot.L")).value().upper, nodeOf("Thigh.L"));
+    }
+
+    void overAPoseTheFirstKeyHoldsWhatIsSeen() {
+        const auto rig = prepared(clipOf(""));
+        Pose beneath = sampleModel()->rest;
+        beneath.locals[nodeOf("Head")].rotation = fromEuler({25, 0, 0}, EulerOrder::XYZ);
+        const RigClip held = keyPose(rig->clip, *rig, Poser(*rig, 0, beneath).hold({bone("Head")}), 0);
+        QCOMPARE(held.tracks[0].curve->values, (std::vector{25.0, 0.0, 0.0}));
+    }
+
+    void onlyAStillPositionTakesANewBonesLength() {
+        for (const auto& [last, expected] : {std::pair("0.5002", 0.2), std::pair("0.7", 0.5)}) {
+            const RigClip clip = clipOf(std::string("'tracks': [{'bone': 'arm', 'property': 'translation', 'frames': "
+                                                    "[0, 1], 'values': [0, 0.5, 0, 0, ") +
+                                        last + ", 0]}]");
+            QCOMPARE(fitBoneLength(clip, "arm", {0, 0.2, 0}).tracks[0].curve->values[1], expected);
+        }
+    }
+
     void convertingARotationKeepsItsMotion() {
         const Target head{TargetKind::Bone, "Head"};
         const RigClip gentle = turned(turned(clipOf(""), "Head", 0, {5, 0, 0}), "Head", 20, {25, 0, 0});
