@@ -1,7 +1,9 @@
 #include "app/window/file_flow.h"
 
+#include "app/window/cutout_flow.h"
 #include "core/workspace/qt_text.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/cutout_tab/art_import.h"
 #include "widgets/source/source_page.h"
 
 #include <QSettings>
@@ -44,9 +46,11 @@ void FileFlow::addCommands(Commands& commands) {
     };
     const auto canEmbed = [=, this] {
         const ResourceId scene = workspace_.project().ownerOf(tabs_.homeScene());
-        return hasTab() && owner() == tabs_.activeId() && owner() != scene;
+        return hasTab() && owner() == tabs_.activeId() && owner() != scene &&
+               workspace_.project().get<Cutout>(owner()) == nullptr;
     };
     commands[NewScene] = {[this] { openScene(workspace_.addDraft(Scene(), File())); }};
+    commands[NewCutout] = {[this] { Q_EMIT attempted(CutoutFlow::createStarter(editor_, *this)); }};
     commands[Open] = {chooseAndOpen};
     commands[OpenSample] = {[this] { open(sampleCharacterPath()); }};
     commands[OpenDoorSample] = {[this] { open(sampleCharacterPath().replace_filename("door.scene")); }};
@@ -90,6 +94,10 @@ void FileFlow::load(const Path& path, Opened opened) {
 void FileFlow::open(const Path& path) {
     if (extensionOf(path) == ".riganim") {
         Q_EMIT importRequested(qt(canonicalPath(path)));
+        return;
+    }
+    if (ArtImport::isArt(path)) {
+        CutoutFlow::createFromArt(editor_, *this, {path});
         return;
     }
     load(path, [this](const Loaded& loaded, ResourceId root) {

@@ -10,6 +10,8 @@ Path FileFlow::suggestedPath(ResourceId id) const {
     const Project& project = workspace_.project();
     if (!project.isEmbedded(id) && !project.pathOf(id).empty())
         return project.pathOf(id);
+    if (project.get<Cutout>(id) != nullptr)
+        return cutoutFileName;
     const char* extension = kindOf(*project.resource(id)).extension;
     // An alias is the user's text, and must not lead into another folder.
     QString name = resourceName(project, id).replace('/', '_').replace('\\', '_');

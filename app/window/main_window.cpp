@@ -1,8 +1,11 @@
 #include "app/window/main_window.h"
 
+#include "app/window/cutout_flow.h"
 #include "core/workspace/set_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
+#include "widgets/cutout_tab/art_import.h"
+#include "widgets/cutout_tab/cutout_tab.h"
 #include "widgets/help/help_window.h"
 #include "widgets/panels/assets_panel.h"
 #include "widgets/panels/event_log.h"
@@ -117,6 +120,8 @@ void MainWindow::refreshAround() {
     append(diagnostics, tabs_->sourcePage().draftDiagnostics());
     for (const ResourceId id : tabs_->openIds())
         append(diagnostics, workspace_.preparation(id).diagnostics);
+    if (const auto* cutout = qobject_cast<CutoutTab*>(tabs_->active()))
+        append(diagnostics, cutout->artDiagnostics());
     panels_.showDiagnostics(project, std::move(diagnostics));
 
     const History& history = workspace_.history();
@@ -248,8 +253,16 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    for (const Path& path : droppedFiles(*event->mimeData()))
-        files_.open(path);
+    // Drawings that come together make one character.
+    std::vector<Path> art;
+    for (const Path& path : droppedFiles(*event->mimeData())) {
+        if (ArtImport::isArt(path))
+            art.push_back(path);
+        else
+            files_.open(path);
+    }
+    if (!art.empty())
+        CutoutFlow::createFromArt(*this, files_, art);
 }
 
 } // namespace playset

@@ -125,10 +125,6 @@ ResourceId TabArea::homeScene() const {
 void TabArea::open(ResourceId id) {
     if (editor_.workspace().project().resource(id) == nullptr)
         return;
-    if (editor_.workspace().project().get<Cutout>(id) != nullptr) {
-        editor_.say(tr("A cutout has no tab in this version. Edit its file in a text editor."));
-        return;
-    }
     {
         const QSignalBlocker blocker(bar_);
         if (!tabs_.contains(id)) {
@@ -190,6 +186,7 @@ void TabArea::refresh() {
         close(id);
     if (active_ != nullptr)
         active_->refresh();
+    showTools();
     showTitles();
 }
 
@@ -213,13 +210,32 @@ void TabArea::showTitles() {
 }
 
 void TabArea::showTools() {
+    // A tab's tools may change with its mode.
+    const Actions::Groups groups = active_ != nullptr ? active_->view().tools() : Actions::Groups();
+    QVariantList ids;
+    for (const auto& group : groups)
+        for (const ActionId id : group)
+            ids.append(static_cast<int>(id));
+    if (tabTools_->property("tools").toList() == ids)
+        return;
+    tabTools_->setProperty("tools", ids);
+    const bool isFlat = editor_.workspace().project().get<Cutout>(activeId()) != nullptr;
+    for (QToolButton* button : viewTools_->findChildren<QToolButton*>()) {
+        const QAction* action = button->defaultAction();
+        const auto isFor = [&](ActionId id) { return action == editor_.actions()[id]; };
+        button->setVisible(!isFlat || isFor(ActionId::ShowSkeleton) || isFor(ActionId::ShowGrid) ||
+                           isFor(ActionId::Frame));
+    }
     auto* row = static_cast<QHBoxLayout*>(tabTools_->layout());
     while (const QLayoutItem* item = row->takeAt(0)) {
-        delete item->widget();
+        // One of these buttons may be what has brought the change about.
+        if (QWidget* button = item->widget()) {
+            button->hide();
+            button->deleteLater();
+        }
         delete item;
     }
-    if (active_ != nullptr)
-        addTools(row, editor_.actions(), active_->view().tools());
+    addTools(row, editor_.actions(), groups);
 }
 
 bool TabArea::showsSource() const {

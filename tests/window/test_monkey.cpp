@@ -36,11 +36,11 @@ class Monkey : public QObject {
     void runAnyAction(const Driver& user) {
         using enum ActionId;
         // These open dialogs or windows, or leave.
-        static const std::set skipped{Open,          Save,       SaveAs,     SaveAll,       SaveAsFile,  Pack,
-                                      LocateMissing, CloseTab,   Quit,       AddAsset,      ChangeModel, AddClips,
-                                      Help,          Manual,     About,      FindCommand,   Shortcuts,   CopyEventsTo,
-                                      LightTheme,    NewScene,   OpenSample, ImportRiganim, EditAsClip,  ChooseModel,
-                                      InsertTime,    RemoveTime, LoadCues,   LoadSound,     SaveCues};
+        static const std::set skipped{
+            Open,       Save,         SaveAs,      SaveAll,   SaveAsFile, Pack,          LocateMissing, CloseTab,
+            Quit,       AddAsset,     ChangeModel, AddClips,  Help,       Manual,        About,         FindCommand,
+            Shortcuts,  CopyEventsTo, LightTheme,  NewScene,  OpenSample, ImportRiganim, EditAsClip,    ChooseModel,
+            InsertTime, RemoveTime,   LoadCues,    LoadSound, SaveCues,   NewCutout,     AddArt,        RenderPicture};
         for (int attempt = 0; attempt < 20; ++attempt) {
             const ActionId id = ActionTable::rows()[below(ActionTable::rows().size())].id;
             if (QAction* action = user.window->actions()[id]; !skipped.contains(id) && action->isEnabled()) {

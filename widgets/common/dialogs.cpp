@@ -99,8 +99,8 @@ QString Dialogs::modelFilter() {
 }
 
 QString Dialogs::openFilter() {
-    return tr("Models, sets, clips and scenes") + " (*.glb *.gltf *.animset *.animclip *.riganim *.scene);;" +
-           tr("All files") + " (*)";
+    return tr("Models, sets, clips, scenes and cutouts") +
+           " (*.glb *.gltf *.animset *.animclip *.riganim *.scene *.json);;" + tr("All files") + " (*)";
 }
 
 std::vector<Path> Dialogs::chooseFiles(QWidget* parent, const QString& title, const QString& filter) {

@@ -31,6 +31,8 @@ QString describePlace(const Project& project, const Diagnostic& diagnostic) {
         record = qt(scene->timeline[index].target) + ", " + displaySeconds(scene->timeline[index].atSeconds);
     else if (clip != nullptr && list == "tracks" && index < clip->tracks.size())
         record = qt(clip->tracks[index].target.name);
+    else if (project.get<Cutout>(id) != nullptr && (list == "animations" || list == "skins"))
+        record = steps.value(list == "skins" ? 4 : 2);
     return record.isEmpty() ? resourceName(project, id) : resourceName(project, id) + " › " + record.left(30);
 }
 

@@ -30,7 +30,7 @@ WelcomeView::WelcomeView(Actions& actions)
     top->addLayout(heading, 1);
 
     auto* buttons = new QHBoxLayout;
-    for (const ActionId id : {ActionId::OpenSample, ActionId::Open, ActionId::Manual}) {
+    for (const ActionId id : {ActionId::OpenSample, ActionId::NewCutout, ActionId::Open, ActionId::Manual}) {
         QAction* action = actions[id];
         auto* button = new QPushButton(action->text());
         describeControl(button, action->text(), action->toolTip(), action->property(helpTopicProperty).toString());
@@ -49,13 +49,13 @@ WelcomeView::WelcomeView(Actions& actions)
     connect(recent_, &QTreeWidget::itemActivated, this, choose);
 
     auto* card = new QWidget;
-    card->setFixedWidth(460);
+    card->setFixedWidth(520);
     QVBoxLayout* column = tightColumn(card, 8);
     column->addLayout(top);
     column->addSpacing(12);
     column->addLayout(buttons);
     column->addWidget(
-        plainLabel(tr("Or drop a .glb, .gltf, .animset, .animclip or .scene file on this window."), true));
+        plainLabel(tr("Or drop a model, a set, a clip, a scene or a folder of drawings on this window."), true));
     column->addSpacing(12);
     column->addWidget(recentTitle_);
     column->addWidget(recent_);

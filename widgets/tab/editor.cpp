@@ -28,6 +28,9 @@ void Editor::tryEdit(const QString& label, ResourceId tab,
 QString resourceName(const Project& project, ResourceId id) {
     if (project.isEmbedded(id))
         return qt(project.embeddedAlias(id));
+    // Every cutout's file has the same name.
+    if (const auto* cutout = project.get<Cutout>(id); cutout != nullptr && !cutout->name.empty())
+        return qt(cutout->name);
     if (const Path path = project.pathOf(id); !path.empty())
         return qt(path.filename());
     if (const auto origin = project.origins.find(id);

@@ -1,4 +1,5 @@
 #include "widgets/clip_tab/clip_tab.h"
+#include "widgets/cutout_tab/cutout_tab.h"
 #include "widgets/scene_tab/scene_tab.h"
 #include "widgets/set_tab/set_tab.h"
 
@@ -9,6 +10,8 @@ std::unique_ptr<Tab> Tab::create(Editor& editor, ResourceId id) {
         return std::make_unique<SetTab>(editor, id);
     if (editor.workspace().project().get<RigClip>(id) != nullptr)
         return std::make_unique<ClipTab>(editor, id);
+    if (editor.workspace().project().get<Cutout>(id) != nullptr)
+        return std::make_unique<CutoutTab>(editor, id);
     return std::make_unique<SceneTab>(editor, id);
 }
 

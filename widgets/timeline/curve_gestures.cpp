@@ -63,6 +63,7 @@ void CurveView::pressOnCurves(const QMouseEvent& event) {
              active_,
              event.position(),
              event.position()};
+    pull_->sine = grip ? std::nullopt : curves_.sineGripAt(event.position());
     if (!grip || !pull_->grip)
         pull_->grip.reset();
     else if (!grip->side && pull_->grip->side)
@@ -154,7 +155,9 @@ void CurveView::pullTangent(const Pull& pull, const CurveLayout::Grip& grip, Qt:
 }
 
 void CurveView::continuePull(const Pull& pull, Qt::KeyboardModifiers modifiers, Gesture gesture) {
-    if (!pull.grip)
+    if (pull.sine)
+        pullSine(pull, *pull.sine, modifiers, gesture);
+    else if (!pull.grip)
         selectBox(pull);
     else if (pull.grip->side)
         pullTangent(pull, *pull.grip, modifiers, gesture);
@@ -180,7 +183,9 @@ void CurveView::mouseMoveEvent(QMouseEvent* event) {
         }
         TimelineView::mouseMoveEvent(event);
     } else {
-        viewport()->setCursor(curves_.gripAt(event->position(), selectedKeys()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
+        const bool isOnGrip =
+            curves_.gripAt(event->position(), selectedKeys()) || curves_.sineGripAt(event->position());
+        viewport()->setCursor(isOnGrip ? Qt::SizeAllCursor : Qt::ArrowCursor);
     }
 }
 
@@ -195,7 +200,7 @@ void CurveView::mouseReleaseEvent(QMouseEvent* event) {
             choose({{id.first, KeyRange{pull.grip->key, pull.grip->key + 1}}}, {id});
         }
         // What was just dragged stays under the pointer, unless it has left the view.
-        fitsValues_ = pull.grip && pull.hasMoved ? !layout_.lanes().contains(pull.now) : fitsValues_;
+        fitsValues_ = (pull.grip || pull.sine) && pull.hasMoved ? !layout_.lanes().contains(pull.now) : fitsValues_;
     }
     pull_.reset();
     TimelineView::mouseReleaseEvent(event);

@@ -47,6 +47,8 @@ double CurveLayout::slopeToward(const Channel& channel, std::size_t key, Side si
 }
 
 KeyRange CurveLayout::keysBetween(const Channel& channel, double left, double right) const {
+    if (channel.wave)
+        return {};
     return {channel.curve().firstFrom(time->frameAt(left)), channel.curve().firstAfter(time->frameAt(right))};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/curves/curve_plot.h"
+#include "widgets/timeline/sine_wave.h"
 #include "widgets/timeline/timeline_layout.h"
 
 #include <QColor>
@@ -21,6 +22,8 @@ struct Channel {
     /// A value v is drawn at the height of (v − middle) / half.
     double middle = 0;
     double half = 1;
+    /// With this, the plot's keys are mere samples.
+    std::optional<SineWave> wave;
 
     [[nodiscard]] const Curve& curve() const { return *plot->curve(); }
     [[nodiscard]] double valueOf(std::size_t key) const { return plot->keyValue(key, id.second); }
@@ -63,6 +66,14 @@ struct CurveLayout {
     [[nodiscard]] std::optional<Grip> gripAt(const QPointF& point, const KeySelection& selected) const;
     [[nodiscard]] std::optional<std::size_t> channelAt(const QPointF& point) const;
 
+    struct SineGrip {
+        std::size_t channel = 0;
+        SineWave::Handle handle = SineWave::Handle::Amplitude;
+        QPointF point;
+    };
+    [[nodiscard]] std::vector<SineGrip> sineGrips() const;
+    [[nodiscard]] std::optional<SineGrip> sineGripAt(const QPointF& point) const;
+
     /// Gives each channel the range from −1 to 1, or with `on` false, its own values.
     void normalise(bool on);
     /// To the selected keys if they span a range, else to all.
@@ -70,6 +81,7 @@ struct CurveLayout {
 };
 
 void paintCurves(QPainter& painter, const CurveLayout& layout, const KeySelection& selected, bool showsValues);
+void paintSineGrips(QPainter& painter, const CurveLayout& layout, double framesPerSecond);
 void paintChannelList(QPainter& painter, const CurveLayout& layout);
 
 } // namespace playset

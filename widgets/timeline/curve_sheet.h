@@ -2,6 +2,7 @@
 
 #include "core/curves/key_edits.h"
 #include "widgets/actions/actions.h"
+#include "widgets/timeline/sine_wave.h"
 #include "widgets/timeline/timeline_model.h"
 
 namespace playset {
@@ -15,6 +16,8 @@ struct SheetCurve {
     std::vector<std::pair<QString, QColor>> channels;
     /// Of a key's value, for a curve that swaps drawings.
     std::function<QIcon(double value)> picture;
+    /// In the place of keys.
+    std::optional<SineWave> wave;
 };
 
 /// Such as a bone, with its curves.
@@ -56,6 +59,8 @@ public:
 
     /// The set's selection is the tab's, and becomes it again.
     virtual void editKeys(const QString& label, const std::function<void(CurveSet&)>& change, Gesture gesture) = 0;
+    /// Only a sheet that has waves is asked to.
+    virtual void editWave(std::size_t /*curve*/, const SineWave& /*wave*/, Gesture /*gesture*/) {}
     void moveKeys(double frames, Gesture gesture) override;
     void scaleKeys(double factor, bool toWholeFrames, Gesture gesture);
     /// On each curve, with the value that it has there.
@@ -67,6 +72,7 @@ public:
     [[nodiscard]] std::vector<TimelineKey> shownKeys(std::size_t row, const FrameRange& range,
                                                      double grainFrames) const override;
     [[nodiscard]] std::optional<double> adjacentKey(int direction) const override;
+    void paintBehind(QPainter& painter, std::size_t row, const TimelineLayout& layout) const override;
     void mark(Selection& selection, std::size_t row, const TimelineKey& key, bool selected) const override;
     void chooseRow(std::size_t row, Qt::KeyboardModifiers modifiers) override;
     void foldRow(std::size_t row) override;

@@ -53,11 +53,17 @@ void CurveView::listChannels() {
             continue;
         for (const std::size_t index : group.curves) {
             const SheetCurve& source = sheet()->curves()[index];
-            if (source.curve->empty() || source.channels.empty() || curves_.channels.size() >= mostChannels)
+            if ((source.curve->empty() && !source.wave) || source.channels.empty() ||
+                curves_.channels.size() >= mostChannels)
                 continue;
             const auto same = std::ranges::find_if(
                 old, [&](const Channel& channel) { return channel.plot->curve() == source.curve; });
-            const auto plot = same != old.end() ? same->plot : std::make_shared<const CurvePlot>(source.curve);
+            const auto plot =
+                same != old.end()
+                    ? same->plot
+                    : std::make_shared<const CurvePlot>(
+                          source.wave ? std::make_shared<const Curve>(source.wave->sampled(model_->length()))
+                                      : source.curve);
             for (std::size_t i = 0; i < std::min(source.channels.size(), plot->channels()); ++i) {
                 const QString label = group.label + " · " + source.channels[i].first;
                 curves_.channels.push_back({{index, i},
@@ -66,6 +72,7 @@ void CurveView::listChannels() {
                                             source.channels[i].second,
                                             hidden_.contains(label),
                                             active_.empty() || active_.contains({index, i})});
+                curves_.channels.back().wave = source.wave;
             }
         }
     }
@@ -123,9 +130,10 @@ void CurveView::paintEvent(QPaintEvent* /*event*/) {
             return;
         }
         paintCurves(painter, curves_, selectedKeys(), !actions_.isOn(ActionId::NormaliseCurves));
+        paintSineGrips(painter, curves_, model_->framesPerSecond());
         paintChannelList(painter, curves_);
     });
-    if (pull_ && !pull_->grip && pull_->hasMoved)
+    if (pull_ && !pull_->grip && !pull_->sine && pull_->hasMoved)
         paintBox(painter, QRectF(pull_->start, pull_->now));
 }
 

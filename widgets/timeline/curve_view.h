@@ -38,6 +38,7 @@ private:
         QPointF start;
         QPointF now;
         bool hasMoved = false;
+        std::optional<CurveLayout::SineGrip> sine;
     };
 
     void listChannels();
@@ -47,6 +48,8 @@ private:
     void selectBox(const Pull& pull);
     void pullKeys(const Pull& pull, Qt::KeyboardModifiers modifiers, Gesture gesture);
     void pullTangent(const Pull& pull, const CurveLayout::Grip& grip, Qt::KeyboardModifiers modifiers, Gesture gesture);
+    void pullSine(const Pull& pull, const CurveLayout::SineGrip& grip, Qt::KeyboardModifiers modifiers,
+                  Gesture gesture);
     void continuePull(const Pull& pull, Qt::KeyboardModifiers modifiers, Gesture gesture);
     void cancelPull();
     [[nodiscard]] KeySelection selectedKeys() const;
