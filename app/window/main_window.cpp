@@ -13,6 +13,7 @@
 #include "widgets/panels/welcome_view.h"
 #include "widgets/scene_tab/scene_tab.h"
 #include "widgets/source/source_page.h"
+#include "widgets/speech/spoken_line.h"
 #include "widgets/timeline/transport_bar.h"
 #include "widgets/viewport/viewport.h"
 
@@ -253,6 +254,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
+    // A line is for the cutout that is open, wherever it falls.
+    if (workspace_.project().get<Cutout>(tabs_->activeId()) != nullptr &&
+        SpokenLine::accepts(droppedFiles(*event->mimeData()))) {
+        tabs_->active()->view().drop({}, *event->mimeData());
+        return;
+    }
     // Drawings that come together make one character.
     std::vector<Path> art;
     for (const Path& path : droppedFiles(*event->mimeData())) {

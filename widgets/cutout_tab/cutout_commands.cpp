@@ -111,9 +111,8 @@ void CutoutTab::addSelectionCommands() {
         return parts;
     };
     const auto remove = [=, this] {
-        if (!selection().curveKeys.empty()) {
-            timeline_->editKeys(
-                tr("Delete Keys"), [](CurveSet& set) { set.erase(); }, Gesture::Finished);
+        if (timeline_->hasSelectedKeys()) {
+            timeline_->deleteSelected();
             return;
         }
         edit(tr("Delete"), [gone = removable()](Cutout cutout, CutoutSelection& current) {
@@ -123,7 +122,7 @@ void CutoutTab::addSelectionCommands() {
             return removeParts(std::move(cutout), gone);
         });
     };
-    commands_[Delete] = {remove, [=, this] { return !selection().curveKeys.empty() || !removable().empty(); }};
+    commands_[Delete] = {remove, [=, this] { return timeline_->hasSelectedKeys() || !removable().empty(); }};
     commands_[SelectAll] = {[this] {
         std::set<CutoutPart> bones;
         for (std::size_t bone = 0; bone < definition().bones.size(); ++bone)

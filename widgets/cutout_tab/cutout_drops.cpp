@@ -1,17 +1,23 @@
 #include "core/workspace/qt_text.h"
 #include "widgets/cutout_tab/art_import.h"
 #include "widgets/cutout_tab/cutout_tab.h"
+#include "widgets/cutout_tab/cutout_timeline.h"
 #include "widgets/cutout_tab/cutout_view.h"
 #include "widgets/scene_tab/scene_tab.h"
+#include "widgets/speech/spoken_line.h"
 
 namespace playset {
 
 bool CutoutView::acceptsDrop(const QMimeData& data) const {
     const std::vector<Path> paths = droppedFiles(data);
-    return !paths.empty() && std::ranges::all_of(paths, ArtImport::isArt);
+    return SpokenLine::accepts(paths) || (!paths.empty() && std::ranges::all_of(paths, ArtImport::isArt));
 }
 
 void CutoutView::drop(const Pointer& /*pointer*/, const QMimeData& data) {
+    if (const std::vector<Path> paths = droppedFiles(data); SpokenLine::accepts(paths)) {
+        static_cast<CutoutTimeline&>(tab_.timeline()).line().load(paths);
+        return;
+    }
     // Later, so that the drop has ended before the question is asked.
     QTimer::singleShot(0, this, [this, paths = droppedFiles(data)] { tab_.importArt(paths); });
 }

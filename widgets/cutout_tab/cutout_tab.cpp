@@ -8,6 +8,7 @@
 #include "widgets/cutout_tab/cutout_outliner.h"
 #include "widgets/cutout_tab/cutout_timeline.h"
 #include "widgets/cutout_tab/cutout_view.h"
+#include "widgets/speech/spoken_line.h"
 
 namespace playset {
 
@@ -27,15 +28,18 @@ CutoutTab::CutoutTab(Editor& editor, ResourceId id)
     addClipboardCommands();
     addSelectionCommands();
     timeline_->addCommands(commands_, editor.dialogParent());
+    timeline_->line().addCommands(commands_);
     view_->addCommands(commands_);
 
     inspector().setProperty(helpTopicProperty, "cutouts");
     const CutoutInspector sections(*this);
     sections.addProblemSection();
     timeline_->addKeySection(inspector());
+    timeline_->line().addCueSection(inspector());
     sections.addRigSections();
     sections.addPoseSections();
     sections.addSkinSections();
+    timeline_->line().addLineSection(inspector(), [this] { return isAnimating(); });
     sections.addAnimationSections(*view_);
     sections.addCharacterSection();
     connect(&editor.actions(), &Actions::settingChanged, this, [this] {
@@ -84,7 +88,8 @@ CutoutPose CutoutTab::shownPose() const {
 CutoutPose CutoutTab::shownPoseAt(double frame) const {
     const CutoutSelection current = chosen();
     if (current.isAnimating && current.animation < shown_->animations.size())
-        return poseAt(*shown_, *shown_->animations[current.animation], frame / cutoutFramesPerSecond);
+        return timeline_->line().poseOver(*shown_, *shown_->animations[current.animation],
+                                          frame / cutoutFramesPerSecond);
     CutoutPose pose = shown_->rest;
     const auto slot = isCurrent() ? soleSlot() : std::nullopt;
     const auto node = slot ? shown_->nodeOfSlot[*slot] : std::nullopt;
@@ -202,6 +207,8 @@ Selection CutoutTab::withinBounds(Selection selection) const {
     for (auto& [track, keys] : selection.curveKeys)
         keys.remove({track < tracks.size() ? std::max(tracks[track].curve.size(), tracks[track].swaps.size()) : 0,
                      TimelineKey::noId});
+    if (!CutoutSelection::in(selection, cutout).isAnimating)
+        selection.keys.clear();
     std::erase_if(selection.curveKeys, [](const auto& entry) { return entry.second.empty(); });
     return selection;
 }

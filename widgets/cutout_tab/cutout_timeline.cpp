@@ -4,6 +4,7 @@
 #include "core/workspace/qt_text.h"
 #include "widgets/common/theme.h"
 #include "widgets/cutout_tab/cutout_tab.h"
+#include "widgets/speech/spoken_line.h"
 
 namespace playset {
 
@@ -25,6 +26,7 @@ QColor colourOf(BoneProperty property) {
 
 CutoutTimeline::CutoutTimeline(CutoutTab& tab) : CurveSheet(tab.editor().actions()), tab_(tab) {
     connect(this, &TimelineModel::playingChanged, this, &CutoutTimeline::settle);
+    attachLine();
 }
 
 std::vector<SharedCurve> CutoutTimeline::curvesOf(const CutoutAnimation& animation) const {
@@ -95,7 +97,8 @@ void CutoutTimeline::refresh() {
         frame_ = loose ? loose->frame : 0;
         setLoopRange(std::nullopt);
     }
-    show({}, std::move(groups), std::move(described),
+    followLine(isAnother);
+    show(chosen.isAnimating ? line_->rows() : std::vector<TimelineRow>(), std::move(groups), std::move(described),
          chosen.isAnimating ? tr("Click a limb and turn it, or press K, to set the first key")
                             : tr("Setup shows the character at rest. Choose Animate, or play, to see its keys"));
     if (isAnother) {
@@ -136,6 +139,11 @@ void CutoutTimeline::chooseGroup(std::size_t group, Qt::KeyboardModifiers modifi
 }
 
 void CutoutTimeline::editKeys(const QString& label, const std::function<void(CurveSet&)>& change, Gesture gesture) {
+    editKeysAndCues(label, change, {}, gesture);
+}
+
+void CutoutTimeline::editKeysAndCues(const QString& label, const std::function<void(CurveSet&)>& change,
+                                     const std::function<Cutout(Cutout, Indices&)>& changeCues, Gesture gesture) {
     const auto changeKeys = [&](Cutout cutout, std::size_t animation, Selection& selection) {
         const std::vector<SharedCurve> before = curvesOf(cutout.animations[animation]);
         CurveSet set{before, selection.curveKeys};
@@ -143,7 +151,7 @@ void CutoutTimeline::editKeys(const QString& label, const std::function<void(Cur
         change(set);
         cutout.animations.set(animation, withSheetCurves(cutout.animations[animation], before, set));
         selection.curveKeys = set.selected;
-        return cutout;
+        return changeCues ? changeCues(std::move(cutout), selection.keys) : cutout;
     };
     tab_.editKeyed(label, changeKeys, gesture);
 }
@@ -168,7 +176,8 @@ void CutoutTimeline::retimeKeys(const QString& label, const Retiming& retiming, 
         if (const auto span = set.selectedFrames())
             set.retime(retiming.keptFromZero(span->first, span->second));
     };
-    editKeys(label, change, gesture);
+    const auto cues = [&](Cutout cutout, Indices& moved) { return line_->retimed(std::move(cutout), moved, retiming); };
+    editKeysAndCues(label, change, cues, gesture);
 }
 
 void CutoutTimeline::insertTime(double frame, double length) {

@@ -6,6 +6,7 @@
 namespace playset {
 
 class CutoutTab;
+class SpokenLine;
 
 /// The animation on show. Its curves are that animation's tracks, in their order.
 class CutoutTimeline : public CurveSheet {
@@ -17,6 +18,9 @@ public:
     void refresh();
     /// Plays over and over until it is paused, so that settings can be tuned by eye.
     void rehearse();
+    /// It has the first rows in Animate mode, and plays over the animation.
+    [[nodiscard]] SpokenLine& line() const { return *line_; }
+    void deleteSelected();
 
     [[nodiscard]] QString placeholder() const override { return {}; }
     [[nodiscard]] double length() const override { return length_; }
@@ -28,14 +32,16 @@ public:
     void editKeys(const QString& label, const std::function<void(CurveSet&)>& change, Gesture gesture) override;
     void editWave(std::size_t curve, const SineWave& wave, Gesture gesture) override;
     void cancelMove() override;
+    void paintBehind(QPainter& painter, std::size_t row, const TimelineLayout& layout) const override;
+    void showMenu(std::size_t row, double frame, const QPoint& global) override;
 
     [[nodiscard]] double position() const override { return frame_; }
     void seek(double frame) override;
     [[nodiscard]] bool canPlay() const override;
 
 protected:
-    [[nodiscard]] std::vector<TimelineKey> ownKeys(std::size_t /*row*/) const override { return {}; }
-    void addOwnKey(std::size_t /*row*/, double /*frame*/) override {}
+    [[nodiscard]] std::vector<TimelineKey> ownKeys(std::size_t row) const override;
+    void addOwnKey(std::size_t row, double frame) override;
     void chooseGroup(std::size_t group, Qt::KeyboardModifiers modifiers) override;
     void retimeKeys(const QString& label, const Retiming& retiming, Gesture gesture) override;
     void insertTime(double frame, double length) override;
@@ -50,8 +56,17 @@ private:
     [[nodiscard]] std::optional<CutoutPart> partOf(const CutoutTarget& target) const;
     [[nodiscard]] FrameRange playedRange() const;
     void settle();
+    void attachLine();
+    /// Brings the line up to date, makes room for it, and keeps the loop range on it unless that has been moved.
+    void followLine(bool isAnotherAnimation);
+    [[nodiscard]] bool isLineRow(std::size_t row) const;
+    /// One step that changes the selected keys of the tracks and the selected cues.
+    void editKeysAndCues(const QString& label, const std::function<void(CurveSet&)>& change,
+                         const std::function<Cutout(Cutout, Indices&)>& changeCues, Gesture gesture);
 
     CutoutTab& tab_;
+    SpokenLine* line_ = nullptr;
+    double lineFrames_ = 0;
     /// As they were before the drag, if one is going on: the curve editor knows its curves by their addresses.
     std::vector<SharedCurve> settled_;
     /// Nothing in Setup mode.

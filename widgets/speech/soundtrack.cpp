@@ -109,7 +109,7 @@ void Soundtrack::paint(QPainter& painter, std::size_t row, const TimelineLayout&
             // The root lifts quiet speech into view.
             const double height =
                 std::max(1.0, std::sqrt(sound->peakBetween(secondsAt(x), secondsAt(x + 1))) * (lane.height() - 3));
-            painter.fillRect(QRectF(x, lane.center().y() - (height / 2), 1, height), withAlpha(theme().accent, 0.55));
+            painter.fillRect(QRectF(x, lane.center().y() - (height / 2), 1, height), withAlpha(theme().accent, 0.7));
         }
     }
 }

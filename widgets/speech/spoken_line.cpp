@@ -11,6 +11,8 @@
 namespace playset {
 namespace {
 
+constexpr std::size_t soundRow = 1;
+
 std::shared_ptr<const Art> mouthArt(const PreparedCutout& cutout, MouthShape shape) {
     if (const SwapKey* key = findNamed(cutout.visemes, nameOf(shape).spelling))
         for (const CutoutNode& node : cutout.nodes)
@@ -59,7 +61,7 @@ void SpokenLine::refresh(const std::shared_ptr<const PreparedCutout>& cutout) {
     cutout_ = cutout;
     std::vector<Soundtrack::Use> sounds;
     if (line_ && !line_->soundFile.empty())
-        sounds.push_back({line_->soundFile});
+        sounds.push_back({.file = line_->soundFile, .row = soundRow});
     soundtrack_.setUses(std::move(sounds));
     prepareMouths();
 }
@@ -84,18 +86,30 @@ double SpokenLine::seconds() const {
     return line_ ? std::max(line_->cues.duration(), soundtrack_.end()) : 0;
 }
 
-void SpokenLine::moveMouth(CutoutPose& pose, double seconds) const {
-    if (!speech_ || shown_.empty() || pose.size() != cutout_->nodes.size())
-        return;
-    for (const SwapChannel& channel : speech_->swaps)
-        applyChannel(*cutout_, channel, seconds + 1e-9, pose);
+CutoutPose SpokenLine::poseOver(const PreparedCutout& cutout, const PreparedAnimation& animation,
+                                double seconds) const {
+    // Only in motion, since at rest a key may be set past the animation's end.
+    const bool repeats = line_ && timeline_.playing() && animation.loop && animation.duration > 0;
+    CutoutPose pose = poseAt(cutout, animation, repeats ? std::fmod(seconds, animation.duration) : seconds);
+    if (!line_ || shown_.empty())
+        return pose;
+    Diagnostics saidAlready;
+    const auto speech =
+        &cutout == cutout_.get() ? speech_ : prepareSpeech(cutout, line_->cues, Reporter(saidAlready, {}));
+    for (const SwapChannel& channel : speech->swaps)
+        applyChannel(cutout, channel, seconds + 1e-9, pose);
+    return pose;
 }
 
 std::vector<TimelineRow> SpokenLine::rows() const {
     if (!line_)
         return {};
-    const QString hint = soundtrack_.end() > 0 ? QString() : tr("Double-click to add a mouth cue");
-    return {{tr("Lip-sync"), "speech", TimelineRow::Style::Keys, true, true, false, hint}};
+    std::vector<TimelineRow> all{
+        {tr("Lip-sync"), "speech", TimelineRow::Style::Keys, true, true, false, tr("Double-click to add a mouth cue")}};
+    if (const Path& sound = line_->soundFile; !sound.empty())
+        all.push_back(
+            {.label = qt(sound.filename()), .icon = "sound", .addable = true, .hint = soundtrack_.problemOf(sound)});
+    return all;
 }
 
 std::vector<TimelineKey> SpokenLine::keys() const {
@@ -115,16 +129,20 @@ std::vector<TimelineKey> SpokenLine::keys() const {
 
 void SpokenLine::paintBehind(QPainter& painter, std::size_t row, const TimelineLayout& layout) const {
     // With less room than the most, the timeline leaves a key's picture out.
-    constexpr double leastRoom = 18;
+    constexpr double leastRoom = 19;
     constexpr double mostRoom = 41;
     soundtrack_.paint(painter, row, layout);
-    const std::vector<TimelineKey> cues = row == 0 ? keys() : std::vector<TimelineKey>();
+    const std::vector<TimelineKey> cues = keys();
     const QRectF lane = layout.rowRect(row);
     painter.setPen(theme().text);
     for (std::size_t i = 0; i < cues.size(); ++i) {
         const double x = layout.xOf(cues[i].frame);
         const double room = i + 1 < cues.size() ? layout.xOf(cues[i + 1].frame) - x : lane.width();
-        if (x > 0 && x < lane.right() && room > leastRoom && (room <= mostRoom || cues[i].faulty))
+        if (x < 0 || x > lane.right())
+            continue;
+        if (row == soundRow)
+            painter.fillRect(QRectF(std::round(x), lane.top(), 1, lane.height()), withAlpha(theme().text, 0.3));
+        else if (room > leastRoom && (room <= mostRoom || cues[i].faulty))
             painter.drawText(QRectF(x + 7, lane.top(), room, lane.height()), Qt::AlignVCenter, cues[i].label);
     }
 }

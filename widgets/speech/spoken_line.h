@@ -7,7 +7,8 @@
 
 namespace playset {
 
-/// The line that a cutout says in its tab: a row of mouth cues over a waveform. The tab's selected `keys` are cues.
+/// The line that a cutout says in its tab: a row of mouth cues over one with the waveform. The tab's selected `keys`
+/// are cues.
 class SpokenLine : public QObject {
     Q_OBJECT
 
@@ -15,17 +16,20 @@ public:
     SpokenLine(Tab& tab, TimelineModel& timeline);
 
     void addCommands(Commands& commands);
-    void addSections(Form& form);
+    /// For the selected cues, and for the whole line.
+    void addCueSection(Form& form);
+    void addLineSection(Form& form, const Form::Condition& shownIf);
     /// Takes up the document's line, for the character as it is shown, which may be null.
     void refresh(const std::shared_ptr<const PreparedCutout>& cutout);
 
     [[nodiscard]] bool isLoaded() const { return line_.has_value(); }
     /// Of the cues or the sound, whichever is longer.
     [[nodiscard]] double seconds() const;
-    [[nodiscard]] std::size_t cueCount() const { return shown_.size(); }
-    void moveMouth(CutoutPose& pose, double seconds) const;
+    /// The animation's pose, with the line's mouth if there is one.
+    [[nodiscard]] CutoutPose poseOver(const PreparedCutout& cutout, const PreparedAnimation& animation,
+                                      double seconds) const;
 
-    /// It is the timeline's first, and is there only while a line is loaded.
+    /// The timeline's first rows: the cues while a line is loaded, and beneath them its sound if it has one.
     [[nodiscard]] std::vector<TimelineRow> rows() const;
     [[nodiscard]] std::vector<TimelineKey> keys() const;
     void paintBehind(QPainter& painter, std::size_t row, const TimelineLayout& layout) const;
@@ -54,7 +58,6 @@ private:
     void loadCues(const Path& file);
     void loadSound(const Path& file);
     void saveCues();
-    void addCueSection(Form& form);
     [[nodiscard]] bool differsFromFile() const;
     void prepareMouths();
 

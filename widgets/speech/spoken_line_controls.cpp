@@ -162,16 +162,16 @@ void SpokenLine::addCueSection(Form& form) {
     form.add(Editable<double>{startField, start, move});
 }
 
-void SpokenLine::addSections(Form& form) {
+void SpokenLine::addLineSection(Form& form, const Form::Condition& shownIf) {
     using enum ActionId;
-    addCueSection(form);
-    form.addSection([] { return tr("Lip-sync"); }, "lip-sync#a-line-in-the-cutout-tab",
-                    [this] { return isLoaded() || !fault_.isEmpty(); });
+    const auto hasLine = [this] { return isLoaded() || !fault_.isEmpty(); };
+    form.addSection([] { return tr("Lip-sync"); }, "lip-sync#a-line-in-the-cutout-tab", shownIf);
     const auto fileOf = [this](Path StoredLine::*file) { return line_ ? (*line_).*file : Path(); };
     const auto addFile = [&](const QString& label, Path StoredLine::*file, Form::Words beneath) {
         Form::Row& row =
             form.addText(label, [=] { return fileOf(file).empty() ? tr("None") : qt(fileOf(file).filename()); });
         row.beneath = std::move(beneath);
+        row.shownIf = hasLine;
     };
     addFile(tr("Cues"), &StoredLine::cueFile, [this] {
         return differsFromFile() ? tr("Differs from the file. Scenes use it once you choose Save Lip-Sync.") : fault_;
@@ -181,7 +181,9 @@ void SpokenLine::addSections(Form& form) {
     form.addText({}, [this] { return missingShapes_; }).shownIf = [this] { return !missingShapes_.isEmpty(); };
     const Actions& actions = tab_.editor().actions();
     form.addButtonRow(
-        {actions[LoadCues], actions[LoadSound], actions[MuteSound], actions[SaveCues], actions[ClearLine]});
+            {actions[LoadCues], actions[LoadSound], actions[MuteSound], actions[SaveCues], actions[ClearLine]})
+        .shownIf = hasLine;
+    form.addButtons({actions[LoadCues]}).shownIf = std::not_fn(hasLine);
 }
 
 } // namespace playset

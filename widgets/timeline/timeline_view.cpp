@@ -44,7 +44,14 @@ void TimelineView::setModel(TimelineModel* model) {
     filter_->setText(sheet() != nullptr ? sheet()->filter() : QString());
     if (model != nullptr) {
         connect(model, &TimelineModel::contentChanged, this, &TimelineView::refresh);
-        connect(model, &TimelineModel::subjectChanged, this, &TimelineView::fit);
+        connect(model, &TimelineModel::subjectChanged, this, [this] {
+            fit();
+            // A subject that comes with a loop range is about that range.
+            if (const auto loop = model_->loopRange()) {
+                fittedFrames_ = std::max(loop->last, 1.0);
+                refresh();
+            }
+        });
         connect(model, &TimelineModel::positionChanged, this, &TimelineView::keepPlayheadInView);
         connect(model, &TimelineModel::renameRequested, this, &TimelineView::rename);
         connect(model, &TimelineModel::fired, this, [this](std::size_t key) {
