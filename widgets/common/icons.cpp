@@ -32,6 +32,8 @@ public:
 
     QPixmap pixmap(const QSize& room, QIcon::Mode mode, QIcon::State state) override {
         const QSize size = actualSize(room, mode, state);
+        if (size.isEmpty())
+            return {};
         const bool isLit = role_ == &Theme::dim && (state == QIcon::On || mode != QIcon::Normal);
         QColor colour = isLit ? theme().text : theme().*role_;
         if (mode == QIcon::Disabled)
