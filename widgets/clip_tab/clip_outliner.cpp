@@ -247,7 +247,13 @@ void ClipOutliner::focusSearch() {
 }
 
 void ClipOutliner::renameSelected() {
-    tree_->editItem(tree_->selectedItems().value(0), NameColumn);
+    const auto subject = tab_.soleSubject();
+    const auto row = subject ? items_.find(*subject) : items_.end();
+    if (row == items_.end())
+        return;
+    if (row->second->isHidden())
+        search_->clear();
+    tree_->editItem(row->second, NameColumn);
 }
 
 } // namespace playset

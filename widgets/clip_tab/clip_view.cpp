@@ -5,7 +5,7 @@
 #include "widgets/clip_tab/clip_tab.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
-#include "widgets/scene_tab/entity_glyphs.h"
+#include "widgets/tab/entity_glyphs.h"
 #include "widgets/tab/model_display.h"
 #include "widgets/viewport/record_border.h"
 

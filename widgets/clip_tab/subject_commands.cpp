@@ -7,6 +7,7 @@
 #include "widgets/clip_tab/clip_timeline.h"
 #include "widgets/clip_tab/clip_view.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/tab/entity_glyphs.h"
 
 #include <QPointer>
 
@@ -14,11 +15,8 @@ namespace playset {
 
 namespace {
 
-/// At the eye of the view, looking the same way, which is where a new light or camera is of use at once.
-Fixture atEye(const char* name, const OrbitCamera& camera) {
-    const Placement eye = decompose(glm::inverse(glm::dmat4(camera.view({1, 1}).worldToEye)));
-    return {{name, glm::round(eye.translation * 100.0) / 100.0,
-             fromEulerDegrees(glm::round(toEulerDegrees(eye.rotation)))}};
+Fixture fixtureAt(const char* name, const Placement& placement) {
+    return {{name, placement.translation, placement.rotation}};
 }
 
 /// The limb that ends in the selected bone, or whose chain is selected.
@@ -119,16 +117,12 @@ void ClipTab::addSubjectCommands() {
         add(label, [&](RigClip clip, Subject& added) { return addFixture(std::move(clip), fixture, added); });
     };
     commands_[AddLight] = {[=, this] {
-        OrbitCamera above = view_->camera;
-        above.pitchRadians = 0.7F;
-        above.distance *= 0.3F;
-        above.yawRadians -= 0.8F;
-        Fixture fixture = atEye("light", above);
+        Fixture fixture = fixtureAt("light", lightPlacement(view_->camera));
         fixture.light.emplace();
         addOptics(tr("Add Light"), fixture);
     }};
     commands_[AddCamera] = {[=, this] {
-        Fixture fixture = atEye("camera", view_->camera);
+        Fixture fixture = fixtureAt("camera", cameraPlacement(view_->camera));
         fixture.camera = Camera{std::round(glm::degrees(view_->camera.fovRadians))};
         addOptics(tr("Add Camera"), fixture);
     }};

@@ -5,6 +5,7 @@
 #include "widgets/scene_tab/scene_tab.h"
 #include "widgets/scene_tab/scene_timeline.h"
 #include "widgets/scene_tab/scene_view.h"
+#include "widgets/tab/entity_glyphs.h"
 #include "widgets/tab/model_display.h"
 
 namespace playset {
@@ -12,11 +13,8 @@ namespace {
 
 using CopiedActions = std::vector<Action>;
 
-/// At the eye of the view, looking the same way, which is where a new light or camera is of use at once.
-Entity atEye(const std::string& name, const OrbitCamera& camera) {
-    const Placement eye = decompose(glm::inverse(glm::dmat4(camera.view({1, 1}).worldToEye)));
-    const glm::dvec3 degrees = glm::round(toEulerDegrees(eye.rotation));
-    return {name, std::nullopt, glm::round(eye.translation * 100.0) / 100.0, fromEulerDegrees(degrees)};
+Entity entityAt(const std::string& name, const Placement& placement) {
+    return {name, std::nullopt, placement.translation, placement.rotation};
 }
 
 } // namespace
@@ -44,16 +42,12 @@ void SceneTab::addEntityCommands() {
         add(tr("Add Group"), group);
     }};
     commands_[ActionId::AddLight] = {[add, this] {
-        OrbitCamera above = view_->camera;
-        above.pitchRadians = 0.7F;
-        above.distance *= 0.3F;
-        above.yawRadians -= 0.8F;
-        Entity entity = atEye("light", above);
+        Entity entity = entityAt("light", lightPlacement(view_->camera));
         entity.light = Light();
         add(tr("Add Light"), entity);
     }};
     commands_[ActionId::AddCamera] = {[add, this] {
-        Entity entity = atEye("camera", view_->camera);
+        Entity entity = entityAt("camera", cameraPlacement(view_->camera));
         entity.camera = Camera{std::round(glm::degrees(view_->camera.fovRadians))};
         add(tr("Add Camera"), entity);
     }};

@@ -1,9 +1,9 @@
-#include "widgets/scene_tab/entity_glyphs.h"
 #include "widgets/scene_tab/layer_actions.h"
 #include "widgets/scene_tab/scene_view.h"
 #include "widgets/scene_tab/stage_actions.h"
 #include "widgets/speech/line_files.h"
 #include "widgets/tab/asset_mime.h"
+#include "widgets/tab/entity_glyphs.h"
 #include "widgets/tab/model_display.h"
 
 namespace playset {

@@ -2,6 +2,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/scene_tab/layer_inspector.h"
 #include "widgets/scene_tab/stage_inspector.h"
+#include "widgets/tab/optics_rows.h"
 
 namespace playset {
 namespace {
@@ -127,20 +128,12 @@ void addOtherComponents(Form& form, const SceneTab& tab, const Records<Entity>& 
     form.addButtons({actions[ActionId::EditPrefab], actions[ActionId::ExpandPrefab]});
 
     const auto lights = entities.parts(&Entity::light, "light");
-    const auto isSpot = [lights] { return lights.first()->kind == LightKind::Spot; };
     form.addSection([] { return SceneTab::tr("Light"); }, "scenes#lights", [lights] { return lights.count() > 0; });
-    form.add(lights[fields::lightKind]);
-    form.add(lights[fields::lightColor]);
-    form.add(lights[fields::lightIntensity]);
-    form.add(lights[fields::lightRange]).shownIf = [=] { return isSpot() || lights.first()->kind == LightKind::Point; };
-    form.add(lights[fields::innerCone]).shownIf = isSpot;
-    form.add(lights[fields::outerCone]).shownIf = isSpot;
-    form.add(lights[fields::lightShadows]).shownIf = [=] { return lights.first()->kind != LightKind::Ambient; };
+    addLightRows(form, lights);
 
     const auto cameras = entities.parts(&Entity::camera, "camera");
     form.addSection([] { return SceneTab::tr("Camera"); }, "scenes#cameras", [cameras] { return cameras.count() > 0; });
-    for (const auto* field : {&fields::cameraFov, &fields::cameraNear, &fields::cameraFar})
-        form.add(cameras[*field]);
+    addCameraRows(form, cameras);
     form.addButtons({actions[ActionId::LookThrough]});
 }
 

@@ -275,7 +275,10 @@ void SceneOutliner::focusSearch() {
 }
 
 void SceneOutliner::renameSelected() {
-    tree_->editItem(items_.at(*tab_.selection().items.begin()), 0);
+    QTreeWidgetItem* row = items_.at(*tab_.selection().items.begin());
+    if (row->isHidden())
+        search_->clear();
+    tree_->editItem(row, 0);
 }
 
 } // namespace playset

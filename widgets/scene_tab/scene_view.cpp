@@ -3,8 +3,8 @@
 #include "render/world_frame.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
-#include "widgets/scene_tab/entity_glyphs.h"
 #include "widgets/scene_tab/scene_tab.h"
+#include "widgets/tab/entity_glyphs.h"
 #include "widgets/tab/model_display.h"
 
 namespace playset {

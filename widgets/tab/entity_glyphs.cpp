@@ -1,4 +1,4 @@
-#include "widgets/scene_tab/entity_glyphs.h"
+#include "widgets/tab/entity_glyphs.h"
 
 namespace playset {
 
@@ -42,6 +42,18 @@ void addEntityGlyph(Overlay& overlay, const View& view, const WorldEntity& entit
         if (entity.light->kind == LightKind::Directional)
             line({}, {0, 0, -4});
     }
+}
+
+Placement cameraPlacement(const OrbitCamera& camera) {
+    const Placement eye = decompose(glm::inverse(glm::dmat4(camera.view({1, 1}).worldToEye)));
+    return {glm::round(eye.translation * 100.0) / 100.0, fromEulerDegrees(glm::round(toEulerDegrees(eye.rotation)))};
+}
+
+Placement lightPlacement(OrbitCamera camera) {
+    camera.pitchRadians = 0.7F;
+    camera.distance *= 0.3F;
+    camera.yawRadians -= 0.8F;
+    return cameraPlacement(camera);
 }
 
 } // namespace playset

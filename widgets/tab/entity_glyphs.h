@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scene/world.h"
-#include "render/frame.h"
+#include "render/camera.h"
 
 namespace playset {
 
@@ -12,5 +12,10 @@ inline bool hasGlyph(const WorldEntity& entity) {
 /// Marks an entity that has no model: a camera's cone of view, a light's rays, a group's axes.
 void addEntityGlyph(Overlay& overlay, const View& view, const WorldEntity& entity, const glm::dmat4& matrix,
                     const Colour& colour);
+
+/// At the eye of the view, looking the same way, in round figures: where a new light or camera is of use at once.
+Placement cameraPlacement(const OrbitCamera& camera);
+/// Nearer, higher and to the side.
+Placement lightPlacement(OrbitCamera camera);
 
 } // namespace playset
