@@ -91,7 +91,7 @@ class Monkey : public QObject {
 private Q_SLOTS:
     void nothingCrashesAndUndoingAllGivesTheStart_data() {
         QTest::addColumn<QString>("sample");
-        for (const char* sample : {"pip.glb", "open_door.animclip"})
+        for (const char* sample : {"pip.glb", "open_door.animclip", "tansy"})
             QTest::newRow(sample) << sample;
     }
 
