@@ -268,7 +268,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
         else
             files_.open(path);
     }
-    if (!art.empty())
+    const auto* cutout = qobject_cast<CutoutTab*>(tabs_->active());
+    const QWidget* target = childAt(event->position().toPoint());
+    if (cutout != nullptr && (cutout->outliner().isAncestorOf(target) || cutout->inspector().isAncestorOf(target)))
+        QTimer::singleShot(0, cutout, [cutout, art] { cutout->importArt(art); });
+    else if (!art.empty())
         CutoutFlow::createFromArt(*this, files_, art);
 }
 

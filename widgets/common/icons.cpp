@@ -40,7 +40,7 @@ public:
             colour = theme().faint;
         const QString key = QString("icon:%1:%2:%3").arg(name_, colour.name()).arg(size.width());
         QPixmap picture;
-        if (QPixmapCache::find(key, &picture))
+        if (size.isEmpty() || QPixmapCache::find(key, &picture))
             return picture;
         picture = QPixmap(size);
         picture.fill(Qt::transparent);

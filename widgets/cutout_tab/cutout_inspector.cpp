@@ -157,8 +157,8 @@ void CutoutInspector::addSlotSection() const {
     Editable<std::string> atRest = emptyIfAbsent(selected[field::slotAttachment]);
     atRest.info.label = Core::tr("At rest");
     form_.add(atRest, [all] { return choicesOf(namesIn(all()), tr("The first")); }).shownIf = [=] {
-        return all().size() > 1 ||
-               !indexOfName(all(), atRest.common().value_or("")) == selected.first()->attachment.has_value();
+        const auto& named = selected.first()->attachment;
+        return all().size() > 1 || (named && !indexOfName(all(), *named));
     };
     form_.addButtons({tab.editor().actions()[ActionId::AddArt]});
 }

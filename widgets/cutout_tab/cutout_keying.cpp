@@ -10,6 +10,15 @@ namespace {
 
 using Kind = CutoutPart::Kind;
 
+std::set<CutoutPart> wholeRig(const Cutout& cutout) {
+    std::set<CutoutPart> parts;
+    for (std::size_t bone = 0; bone < cutout.bones.size(); ++bone)
+        parts.insert({Kind::Bone, bone});
+    for (std::size_t slot = 0; slot < cutout.slotList.size(); ++slot)
+        parts.insert({Kind::Slot, slot});
+    return parts;
+}
+
 } // namespace
 
 const CutoutChanges& CutoutTab::loosePose() const {
@@ -91,19 +100,6 @@ CutoutChanges CutoutTab::heldPose(const std::set<CutoutPart>& parts) const {
     }
     return held;
 }
-
-namespace {
-
-std::set<CutoutPart> wholeRig(const Cutout& cutout) {
-    std::set<CutoutPart> parts;
-    for (std::size_t bone = 0; bone < cutout.bones.size(); ++bone)
-        parts.insert({Kind::Bone, bone});
-    for (std::size_t slot = 0; slot < cutout.slotList.size(); ++slot)
-        parts.insert({Kind::Slot, slot});
-    return parts;
-}
-
-} // namespace
 
 void CutoutTab::addKeyingCommands() {
     using enum ActionId;

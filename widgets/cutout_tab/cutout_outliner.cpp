@@ -14,7 +14,7 @@ using Row = PartTree::Row;
 
 enum Page : std::uint8_t { RigPage, OrderPage, SkinsPage };
 
-/// The first has its name on it.
+/// The first few have their names on them.
 QWidget* toolsOf(const Actions& actions, const std::vector<ActionId>& ids, std::size_t named = 1) {
     auto* holder = new QWidget;
     QHBoxLayout* row = toolRow(4);
@@ -113,7 +113,8 @@ Row CutoutOutliner::rowOf(const CutoutPart& part) const {
                              tab_.severityAt("/skins" + pointerStep(cutout.skins[tab_.skin()].name) + "/slots" +
                                              pointerStep(declared.name))});
     }
-    if (severity)
+    // Missing art has the same sign for a thumbnail.
+    if (severity && row.icon.cacheKey() != severityIcon(*severity).cacheKey())
         row.sign = severityIcon(*severity);
     return row;
 }

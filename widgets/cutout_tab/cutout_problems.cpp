@@ -114,6 +114,10 @@ void CutoutInspector::addProblemSection() const {
         const auto apply = [&tab, fix] {
             if (const auto remedy = fix())
                 tab.editKeyed(qt(remedy->label), [&](const Cutout&, std::size_t, Selection& selection) {
+                    CutoutSelection next = tab.chosen();
+                    if (remedy->fixed.animations[next.animation].tracks.size() < tab.animation().tracks.size())
+                        next.track.reset();
+                    next.putInto(selection);
                     selection.curveKeys.clear();
                     return remedy->fixed;
                 });

@@ -62,6 +62,15 @@ glm::dvec2 CutoutView::positionOf(const CutoutPart& part) const {
     return part.kind == Kind::Bone ? now.bones.at(part.index)[2] : now.nodes[nodeOf(part).value_or(0)][2];
 }
 
+void CutoutView::keepFramed(Frame& frame) {
+    const StageCamera left = framing_.camera.value_or(stageCamera);
+    if (framing_.bounds.empty() || left.centre != stageCamera.centre || left.zoom != stageCamera.zoom)
+        return;
+    stageCamera.fit(framing_.bounds, glm::vec2(frame.view.pixels) / frame.view.pixelRatio);
+    framing_.camera = stageCamera;
+    frame.view = stageCamera.view(frame.view.pixels, frame.view.pixelRatio);
+}
+
 void CutoutView::addOnionSkins(Frame& frame, const glm::dmat3& toStage) const {
     const int count = static_cast<int>(onionCount);
     for (int step = -count; step <= count; ++step) {
@@ -121,6 +130,7 @@ void CutoutView::addGuides(Frame& frame, const Layout& now) const {
 void CutoutView::compose(Frame& frame) {
     if (!tab_.shown())
         return;
+    keepFramed(frame);
     const Actions& actions = tab_.editor().actions();
     const Layout now = layout();
     if (tab_.isAnimating() && actions.isOn(ActionId::OnionSkins) && !inMotion())
@@ -158,7 +168,8 @@ Bounds CutoutView::focusBounds() {
     }
     for (const glm::dmat3& bone : now.bones)
         all.include(pointOf(bone));
-    return chosen.empty() ? all : chosen;
+    framing_ = {chosen.empty() ? all : chosen};
+    return framing_.bounds;
 }
 
 bool CutoutView::inMotion() const {

@@ -72,12 +72,20 @@ private:
         /// Of the bones among those, in Animate mode.
         CutoutChanges deviations;
         bool hasMoved = false;
+        bool isPosing = false;
+    };
+
+    /// What was last framed. Until the user pans or zooms, it stays in view while the panels change size.
+    struct Framing {
+        Bounds bounds;
+        std::optional<StageCamera> camera;
     };
 
     [[nodiscard]] Layout layout() const;
     [[nodiscard]] std::optional<std::size_t> nodeOf(const CutoutPart& part) const;
     [[nodiscard]] std::set<CutoutPart> draggedParts() const;
     [[nodiscard]] std::optional<CutoutPart> pick(const Pointer& pointer);
+    void keepFramed(Frame& frame);
     void addOnionSkins(Frame& frame, const glm::dmat3& toStage) const;
     void addBones(Frame& frame, const Layout& now) const;
     void addGuides(Frame& frame, const Layout& now) const;
@@ -90,6 +98,7 @@ private:
     CutoutTab& tab_;
     Tool setupTool_ = Tool::Move;
     Tool animateTool_ = Tool::Rotate;
+    Framing framing_;
     SpritePicker picker_;
     std::optional<Gizmo::Handle> hovered_;
     std::optional<Drag> drag_;

@@ -32,8 +32,10 @@ PartTree::PartTree(CutoutTab& tab, const QString& name, const QString& hint, con
     });
     connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item) { editItem(item); });
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
+        // Later, since a new name may reorder the rows, and so delete this one.
         if (!isRefreshing_)
-            tab_.rename(partOf(item), item->text(0).trimmed());
+            QTimer::singleShot(
+                0, this, [this, part = partOf(item), text = item->text(0)] { tab_.rename(part, text.trimmed()); });
     });
     onContextMenu([this](QTreeWidgetItem*, const QPoint& global) { tab_.showMenu(global); });
 }
