@@ -125,9 +125,9 @@ void CutoutInspector::addProblemSection() const {
         Form::Row& fixRow =
             addButton(tr("Fix"), tr("Apply the one remedy that makes sense"), "cutouts#problems", apply);
         fixRow.shownIf = [=] { return isListed() && fix(); };
-        fixRow.refresh = [fix, button = static_cast<QToolButton*>(fixRow.control)] {
-            if (const auto remedy = fix())
-                button->setText(plainMenuText(qt(remedy->label)));
+        fixRow.beneath = [fix] {
+            const auto remedy = fix();
+            return remedy ? qt(remedy->label) : QString();
         };
         addButton(tr("Show Cause"), tr("Go to what has to change"), "cutouts#problems", [&tab, problem] {
             tab.showCause(problem());
