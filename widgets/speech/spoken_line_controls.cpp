@@ -65,6 +65,8 @@ void SpokenLine::loadCues(const Path& file) {
 
 void SpokenLine::loadSound(const Path& file) {
     soundtrack_.read(canonicalPath(file), [this, path = canonicalPath(file)](const SoundOrProblem& sound) {
+        if (tab_.project().resource(tab_.id()) == nullptr)
+            return;
         if (!sound) {
             tab_.editor().say(qt(sound.error()));
             return;
@@ -174,7 +176,9 @@ void SpokenLine::addLineSection(Form& form, const Form::Condition& shownIf) {
         row.shownIf = hasLine;
     };
     addFile(tr("Cues"), &StoredLine::cueFile, [this] {
-        return differsFromFile() ? tr("Differs from the file. Scenes use it once you choose Save Lip-Sync.") : fault_;
+        return differsFromFile()
+                   ? tr("Differs from the file, which is what scenes play. Save Lip-Sync replaces the file.")
+                   : fault_;
     });
     addFile(tr("Sound"), &StoredLine::soundFile,
             [=, this] { return soundtrack_.problemOf(fileOf(&StoredLine::soundFile)); });
