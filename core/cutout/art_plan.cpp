@@ -5,6 +5,8 @@
 #include "core/cutout/part_edits.h"
 #include "core/cutout/rig_edits.h"
 
+#include <numeric>
+
 namespace playset {
 namespace {
 
@@ -39,9 +41,8 @@ public:
     }
 
     void add(const std::vector<PlannedArt>& plan) {
-        std::vector<std::size_t> order;
-        for (std::size_t i = 0; i < plan.size(); ++i)
-            order.push_back(i);
+        std::vector<std::size_t> order(plan.size());
+        std::iota(order.begin(), order.end(), 0);
         // Parents first, and in each slot the drawing that shows at rest.
         std::ranges::stable_sort(order, {}, [&](std::size_t i) {
             const BodyPart* part = parsePartName(plan[i].slot).part;
@@ -115,7 +116,7 @@ private:
         const std::size_t parent = isLeg ? root() : parentOf(name).value_or(root());
         const bool isOnHead = name.part != nullptr && name.part->isFace && cutout_.bones[parent].name == headBoneName;
         const glm::dvec2 offset = joint - CutoutRules(cutout_, unseen_).bonePosition(parent);
-        const double usual = name.part != nullptr ? name.part->drawOrder : std::ssize(bodyParts());
+        const double usual = name.part != nullptr ? name.part->drawOrder : static_cast<double>(bodyParts().size());
         const double order = name.slot.ends_with("_back") ? 0 : usual;
         CutoutSlot slot{drawing.slot, isOnHead ? headBoneName : drawing.slot,
                         firstOrder_ + (drawing.isLayer ? static_cast<double>(place) : order), drawing.attachment};

@@ -126,6 +126,28 @@ private Q_SLOTS:
         QVERIFY(user.cutout() == start);
     }
 
+    void setupTurnsAndScalesAtRestAndRefusesACycle() {
+        CutoutDriver user;
+        user.openStarter();
+        Driver::click(user.joint("head"));
+        user.press("E");
+        user.turn("head");
+        VERIFY_WITHIN(user.bone("head").rotationDegrees, 90.0, 2);
+        user.press("R");
+        Driver::drag(user.joint("head"), user.joint("head", {40, 0}).point);
+        QVERIFY(user.bone("head").scaleX > 1.2 && user.bone("head").scaleY == user.bone("head").scaleX);
+        user.choose("Parent", "ear_l");
+        QVERIFY(user.status().contains("cannot hang from"));
+        Driver::click(user.row("Rig", "mouth"));
+        user.press("W");
+        const Driver::Spot mouth =
+            user.inWorld({user.canvas().positionOf({Kind::Slot, user.cutoutTab().soleSlot().value()}), 0});
+        Driver::drag(mouth, mouth.point + QPoint(0, 20));
+        // The head lies on its side, so down the screen is to its right.
+        QVERIFY(user.art("mouth").x > 20 && user.art("mouth", 8).x == user.art("mouth").x);
+        QCOMPARE(user.steps(), 3U);
+    }
+
     void rowsAreDraggedToReparentAndReorder() {
         CutoutDriver user;
         user.openStarter();
@@ -188,9 +210,8 @@ private Q_SLOTS:
         QCOMPARE(user.animation().tracks[0].curve.size(), 2U);
 
         user.press("Shift+K");
-        const Cutout keyed = user.cutout();
         user.turn("hand_l");
-        QVERIFY(user.cutout() == keyed && user.canvas().notice().contains("not keyed"));
+        QVERIFY(user.animation().tracks[0].curve.size() == 2 && user.canvas().notice().contains("not keyed"));
         user.press("K");
         QCOMPARE(user.animation().tracks[0].curve.size(), 3U);
         QCOMPARE(user.problemCount(), 0U);

@@ -96,8 +96,7 @@ tl::expected<Path, Text> store(const Art& art, const Path& folder) {
             bytes = sealed->root.markup();
     for (int number = 1;; ++number) {
         const std::string suffix = number > 1 ? "_" + std::to_string(number) : "";
-        const Path path =
-            folder / partsFolder / pathFromUtf8(utf8(art.file.stem()) + suffix + utf8(art.file.extension()));
+        Path path = folder / partsFolder / pathFromUtf8(utf8(art.file.stem()) + suffix + utf8(art.file.extension()));
         if (!isTaken(path))
             return writeNew(path, bytes);
         if (readFile(path, bytes.size()) == bytes)

@@ -29,6 +29,7 @@ std::optional<CutoutPart> CutoutView::pick(const Pointer& pointer) {
     }
     const CutoutSprites drawn = spritesOf(*now.cutout, now.pose, now.toStage);
     std::vector<FrameSprite> sprites;
+    sprites.reserve(drawn.sprites.size());
     for (const Sprite& sprite : drawn.sprites)
         sprites.push_back({sprite});
     const auto hit = nearest ? std::nullopt : picker_.pick(sprites, point);

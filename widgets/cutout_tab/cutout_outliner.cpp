@@ -155,6 +155,7 @@ std::vector<Row> CutoutOutliner::orderRows() const {
 std::vector<Row> CutoutOutliner::skinRows() const {
     const Cutout& cutout = tab_.definition();
     std::vector<Row> rows;
+    rows.reserve(cutout.skins.size() + cutout.swapSets.size());
     for (std::size_t i = 0; i < cutout.skins.size(); ++i)
         rows.push_back({.part = {Kind::Skin, i},
                         .name = qt(cutout.skins[i].name),

@@ -32,9 +32,9 @@ CutoutTimeline::CutoutTimeline(CutoutTab& tab) : CurveSheet(tab.editor().actions
 std::vector<SharedCurve> CutoutTimeline::curvesOf(const CutoutAnimation& animation) const {
     std::vector<SharedCurve> all;
     for (const CutoutTrack& track : animation.tracks) {
-        Curve curve = sheetCurveOf(track);
-        const bool isKnown = all.size() < settled_.size() && *settled_[all.size()] == curve;
-        all.push_back(isKnown ? settled_[all.size()] : std::make_shared<const Curve>(std::move(curve)));
+        const auto curve = std::make_shared<const Curve>(sheetCurveOf(track));
+        const bool isKnown = all.size() < settled_.size() && *settled_[all.size()] == *curve;
+        all.push_back(isKnown ? settled_[all.size()] : curve);
     }
     return all;
 }
