@@ -1,5 +1,6 @@
 #include "render/svg_layers.h"
 
+#include "core/cutout/body_parts.h"
 #include "render/drawing.h"
 #include "render/svg_links.h"
 
@@ -52,6 +53,45 @@ std::vector<Lineage> layersIn(const SvgNode& parent) {
     return inner;
 }
 
+struct Piece {
+    QString name;
+    Lineage lineage;
+    /// Its children that are pieces of their own.
+    std::vector<const SvgNode*> without;
+};
+
+bool isHidden(const SvgNode& node) {
+    static const QRegularExpression none(R"((?<![\w-])display\s*:\s*none)");
+    return node.attributes.value("display") == "none" || node.attributes.value("style").contains(none);
+}
+
+/// Such as a mouth that holds nothing but groups, of which one shows at a time.
+bool holdsAlternatives(const SvgNode& node) {
+    const auto isGroup = [](const SvgNode& child) { return child.localName() == "g" && !layerName(child).isEmpty(); };
+    const auto isLetter = [&](const SvgNode& child) { return isGroup(child) && layerName(child).size() == 1; };
+    const auto count = std::ranges::count_if(node.children, paints);
+    return count > 1 && std::ranges::count_if(node.children, isGroup) == count &&
+           (std::ranges::any_of(node.children, isHidden) || std::ranges::count_if(node.children, isLetter) == count);
+}
+
+void addPieces(const QString& name, const Lineage& lineage, std::vector<Piece>& pieces) {
+    const std::size_t own = pieces.size();
+    pieces.push_back({name, lineage, {}});
+    const PartName whole = parsePartName(name.toStdString());
+    const bool isSwapped = whole.part != nullptr && (whole.part->isFace || whole.slot.starts_with("hand")) &&
+                           holdsAlternatives(*lineage.back());
+    for (const SvgNode& child : lineage.back()->children) {
+        const QString inner = child.localName() == "g" ? layerName(child) : QString();
+        const BodyPart* part = parsePartName(inner.toStdString()).part;
+        if (inner.isEmpty() || !(isSwapped || (part != nullptr && part != whole.part)))
+            continue;
+        pieces[own].without.push_back(&child);
+        Lineage longer = lineage;
+        longer.push_back(&child);
+        addPieces(part != nullptr ? inner : name + ' ' + inner, longer, pieces);
+    }
+}
+
 void reveal(SvgNode& node) {
     static const QRegularExpression hiding(R"((?<![\w-])(display|visibility)\s*:[^;]*;?)");
     node.attributes.remove("display");
@@ -61,17 +101,16 @@ void reveal(SvgNode& node) {
 }
 
 /// A copy in which only the lineage paints. What else did is added to `others`.
-SvgNode isolate(const SvgNode& node, std::span<const SvgNode* const> lineage, std::vector<const SvgNode*>& others) {
-    SvgNode copy = lineage.empty() ? node : SvgNode{node.name, node.attributes};
+SvgNode isolate(const SvgNode& node, std::span<const SvgNode* const> lineage, const Piece& piece,
+                std::vector<const SvgNode*>& others) {
+    SvgNode copy{node.name, node.attributes};
     reveal(copy);
-    if (lineage.empty())
-        return copy;
     for (const SvgNode& child : node.children) {
-        if (&child == lineage.front())
-            copy.children.push_back(isolate(child, lineage.subspan(1), others));
-        else if (paints(child))
+        if (!lineage.empty() && &child == lineage.front())
+            copy.children.push_back(isolate(child, lineage.subspan(1), piece, others));
+        else if (lineage.empty() ? std::ranges::count(piece.without, &child) > 0 : paints(child))
             others.push_back(&child);
-        else if (!child.name.isEmpty())
+        else if (lineage.empty() || !child.name.isEmpty())
             copy.children.push_back(child);
     }
     return copy;
@@ -146,9 +185,12 @@ tl::expected<std::vector<SvgLayer>, Problem> splitSvgLayers(const Art& art) {
     const glm::ivec2 size(glm::ceil(art.size * density));
     const glm::dvec2 step = art.size / glm::dvec2(size);
 
-    for (const Lineage& lineage : layersIn(svg->root)) {
+    std::vector<Piece> pieces;
+    for (const Lineage& lineage : layersIn(svg->root))
+        addPieces(layerName(*lineage.back()), lineage, pieces);
+    for (const Piece& piece : pieces) {
         std::vector<const SvgNode*> others;
-        SealedSvg alone{isolate(svg->root, lineage, others)};
+        SealedSvg alone{isolate(svg->root, piece.lineage, piece, others)};
         addBorrowed(alone.root, others);
         // Measured as painted, since librsvg's own boxes know nothing of clips and filters.
         const auto image = Drawing(art, alone).rasterise(size, {0, 0, size.x, size.y});
@@ -159,7 +201,7 @@ tl::expected<std::vector<SvgLayer>, Problem> splitSvgLayers(const Art& art) {
             continue;
         const glm::dvec2 corner = glm::dvec2(part.x(), part.y()) * step;
         const glm::dvec2 extent = glm::dvec2(part.width(), part.height()) * step;
-        layers.push_back({layerName(*lineage.back()).toStdString(),
+        layers.push_back({piece.name.toStdString(),
                           svgWindow(alone.root.markup(), {corner.x, corner.y, extent.x, extent.y}), corner, extent});
     }
     return layers;

@@ -15,7 +15,9 @@ struct SvgLayer {
 };
 
 /// The named layers, groups and shapes at the top of an SVG, or within a group that wraps them all, from back to
-/// front. Hidden ones are made visible. Those that paint nothing on the page are left out, and a raster has none.
+/// front. A group within one comes apart from it if it is named as another part of the body, or is one of a part's
+/// alternatives. Hidden ones are made visible. Those that paint nothing on the page are left out, and a raster has
+/// none.
 tl::expected<std::vector<SvgLayer>, Problem> splitSvgLayers(const Art& art);
 
 } // namespace playset

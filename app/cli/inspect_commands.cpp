@@ -4,6 +4,8 @@
 #include "core/base/codec.h"
 #include "core/model/posed_model.h"
 #include "core/workspace/qt_text.h"
+#include "render/art_diagnostics.h"
+#include "render/drawing.h"
 
 namespace playset::cli {
 namespace {
@@ -79,8 +81,13 @@ Status runInfo(const Arguments& arguments, const Console& console) {
 
 Status runValidate(const Arguments& arguments, const Console& console) {
     Diagnostics diagnostics;
-    for (const Path& file : arguments.files)
-        append(diagnostics, readInput(file).preparation.diagnostics);
+    for (const Path& file : arguments.files) {
+        const Input input = readInput(file);
+        append(diagnostics, input.preparation.diagnostics);
+        const Project& project = input.opened.project;
+        for (const auto& [id, resource] : project.resources)
+            append(diagnostics, artDiagnostics(project, id, [](const auto& art) { return checkArt(*art); }));
+    }
     removeRepeats(diagnostics);
     if (arguments.has("--json")) {
         Json::Array list;

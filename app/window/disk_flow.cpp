@@ -1,5 +1,6 @@
 #include "app/window/disk_flow.h"
 
+#include "core/assets/media.h"
 #include "core/workspace/qt_text.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/panels/reexport_dialog.h"
@@ -23,8 +24,11 @@ DiskFlow::DiskFlow(Editor& editor)
     connect(&watcher_, &FileWatcher::modelReloaded, this,
             [this](const Reexport& reexport) { whenNoDialogIsOpen([this, reexport] { announce(reexport); }); });
     connect(&watcher_, &FileWatcher::waiting, this, [this](const QString& path, const QString& reason) {
+        // A drawing, a cue file or a sound is shown as it is on disk.
+        const bool isMedia = mediaUses(editor_.workspace().project()).contains(toPath(path));
         editor_.say(
-            tr("Waiting for “%1”, and keeping its last good version. %2").arg(qt(toPath(path).filename()), reason));
+            (isMedia ? tr("Waiting for “%1”. %2") : tr("Waiting for “%1”, and keeping its last good version. %2"))
+                .arg(qt(toPath(path).filename()), reason));
     });
     connect(&watcher_, &FileWatcher::appeared, this, [this](const QString& path) {
         editor_.say(tr("“%1” is back, and has been loaded.").arg(qt(toPath(path).filename())));

@@ -74,12 +74,22 @@ CutoutAnimation withBreath(CutoutAnimation animation, const BreathOptions& optio
     if (!old || options.periodSeconds <= 0 || options.weightShiftPeriodSeconds <= 0)
         return animation;
     const std::string chest = animation.tracks[0].target.name;
-    const CutoutAnimation fresh = breathAnimation(options);
+    CutoutAnimation fresh = breathAnimation(options);
+    // Keys were set for this duration, so it stays, and the periods give way to keep the loop closed.
+    if (animation.duration > 0 &&
+        std::ranges::count(animation.tracks, TrackType::Sine, &CutoutTrack::type) < std::ssize(animation.tracks)) {
+        updateEach(fresh.tracks, [&](CutoutTrack& wave) {
+            const double cycles = std::round(animation.duration / wave.period.value_or(fresh.duration));
+            wave.period = tidy(animation.duration / std::max(cycles, 1.0));
+        });
+        fresh.duration = animation.duration;
+    }
+    const double breathSeconds = fresh.tracks[0].period.value_or(fresh.duration);
     const double shiftSeconds = fresh.tracks[fresh.tracks.size() - 1].period.value_or(fresh.duration);
     updateEach(animation.tracks, [&](CutoutTrack& track) {
         const double period = track.period.value_or(animation.duration);
         if (track.type == TrackType::Sine && period == old->periodSeconds)
-            field::period.set(track, options.periodSeconds);
+            field::period.set(track, breathSeconds);
         else if (track.type == TrackType::Sine && period == old->weightShiftPeriodSeconds)
             field::period.set(track, shiftSeconds);
     });
@@ -138,7 +148,11 @@ std::optional<BlinkOptions> blinkOf(const CutoutAnimation& animation) {
 }
 
 CutoutAnimation withBlink(CutoutAnimation animation, const BlinkOptions& options) {
-    const CutoutAnimation fresh = blinkAnimation(options);
+    BlinkOptions fitted = options;
+    // A longer closure pushes the end along, while a shorter blink cuts the closure.
+    if (options.durationSeconds == animation.duration)
+        fitted.durationSeconds = std::max(options.durationSeconds, options.closureSeconds);
+    const CutoutAnimation fresh = blinkAnimation(fitted);
     field::duration.set(animation, fresh.duration);
     updateEach(animation.tracks, [&](CutoutTrack& track) { track.setKeys(fresh.tracks[0].swaps); });
     return animation;

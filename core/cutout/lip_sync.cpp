@@ -159,7 +159,12 @@ std::shared_ptr<const PreparedAnimation> prepareSpeech(const PreparedCutout& cut
         if (closed)
             dropped.erase(nameOf(MouthShape::X).spelling);
     }
-    if (!dropped.empty())
+    if (speech.swaps.empty() && !cutout.visemes.empty())
+        place.warning(Code::UnknownName,
+                      Core::tr("The character “%1” draws no slot that has the mouths of its set “viseme”, so all cues "
+                               "are dropped. Check that “face_overlay” is on, and that the skin has them.")
+                          .arg(cutout.name));
+    else if (!dropped.empty())
         place.warning(Code::UnknownName,
                       Core::tr("The character “%1” has no art for the mouth shapes %2 in its set “viseme”, so those "
                                "cues are dropped.")

@@ -186,10 +186,12 @@ Cutout addSkin(Cutout cutout, std::size_t original) {
 }
 
 Cutout makeSkinActive(Cutout cutout, std::size_t skin) {
-    const std::string name = cutout.skins[skin].name;
-    if (const auto old = indexOfName(cutout.skins, defaultSkinName))
-        cutout.skins.update(*old, [&](CutoutSkin& each) { field::skinName.set(each, name); });
-    cutout.skins.update(skin, [](CutoutSkin& each) { field::skinName.set(each, defaultSkinName); });
+    const std::string spare = unusedName("base", cutout.skins);
+    if (const auto old = indexOfName(cutout.skins, defaultSkinName); old && old != skin)
+        cutout.skins.update(*old, [&](CutoutSkin& each) { field::skinName.set(each, spare); });
+    CutoutSkin chosen = cutout.skins[skin];
+    cutout.skins.erase(skin);
+    cutout.skins.insert(0, std::move(chosen));
     return cutout;
 }
 

@@ -27,7 +27,7 @@ CutoutEdit removeParts(Cutout cutout, std::vector<CutoutPart> parts);
 std::size_t activeSkinIndex(const Cutout& cutout);
 /// Appends a copy of that skin.
 Cutout addSkin(Cutout cutout, std::size_t original);
-/// Calls it "default". The skin that had that name takes this one's.
+/// Moves it to the front, with its name. A skin called "default" would still be drawn, and so gets another name.
 Cutout makeSkinActive(Cutout cutout, std::size_t skin);
 
 /// Empty if the skin has none for the slot.

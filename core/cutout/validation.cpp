@@ -29,10 +29,13 @@ void checkBones(const CutoutRules& rules, const Reporter& list) {
         bone.kept.report(place);
         if (checkName(bone, field::boneName, place) && rules.findBone(bone.name) != i)
             place.at("name").error(Code::DuplicateName, Core::tr("Another bone is called “%1” too.").arg(bone.name));
-        if (bone.parent && !rules.findBone(*bone.parent))
+        if (bone.parent && !rules.findBone(*bone.parent)) {
+            Names others = namesIn(bones);
+            std::erase(others, bone.name);
             place.at("parent").error(Code::UnknownName,
                                      Core::tr("The parent “%1” of the bone “%2” is not declared. %3")
-                                         .arg(*bone.parent, bone.name, suggestName(*bone.parent, namesIn(bones))));
+                                         .arg(*bone.parent, bone.name, suggestName(*bone.parent, others)));
+        }
         checkRanges(bone, place, field::boneX, field::boneY, field::boneRotation, field::boneScaleX, field::boneScaleY);
     }
     for (const auto& cycle : rules.cycles()) {

@@ -11,17 +11,19 @@ namespace {
 
 constexpr const char* modelAlias = "character";
 
-/// The set of the entity at `path` in a scene. It goes by the definitions, so it works while they have errors.
-ResourceId setOfEntity(const Project& project, ResourceId sceneId, std::string_view path, std::size_t depth = 0) {
+/// The set or cutout of the entity at `path`. It goes by the definitions, so it works while they have errors.
+ResourceId playedBy(const Project& project, ResourceId sceneId, std::string_view path, std::size_t depth = 0) {
     const auto* scene = project.get<Scene>(sceneId);
     if (scene == nullptr || depth > limits::prefabNesting)
         return ResourceId::None;
     for (const Entity& entity : scene->entities) {
         if (entity.name == path && entity.model)
             return project.resourceOf(sceneId, entity.model->animationSet.value_or(entity.model->asset));
+        if (entity.name == path && entity.cutout)
+            return project.resourceOf(sceneId, entity.cutout->asset);
         if (entity.prefab && path.starts_with(entity.name + "/"))
-            return setOfEntity(project, project.resourceOf(sceneId, entity.prefab->asset),
-                               path.substr(entity.name.size() + 1), depth + 1);
+            return playedBy(project, project.resourceOf(sceneId, entity.prefab->asset),
+                            path.substr(entity.name.size() + 1), depth + 1);
     }
     return ResourceId::None;
 }
@@ -62,28 +64,32 @@ std::vector<AliasUse> findAliasUses(const Project& project, ResourceId set, cons
         const auto* scene = std::get_if<Scene>(resource.get());
         for (std::size_t i = 0; scene != nullptr && i < scene->timeline.size(); ++i) {
             const Action& action = scene->timeline[i];
-            if (action.kind == ActionKind::Play && action.alias == alias &&
-                setOfEntity(project, id, action.target) == set)
+            if (action.kind == ActionKind::Play && action.alias == alias && playedBy(project, id, action.target) == set)
                 uses.push_back({id, i});
         }
     }
     return uses;
 }
 
+Documents renameAliasUses(const Project& project, ResourceId played, const std::string& oldAlias,
+                          const std::string& newAlias) {
+    std::map<ResourceId, Scene> scenes;
+    for (const AliasUse& use : findAliasUses(project, played, oldAlias))
+        scenes.try_emplace(use.scene, *project.get<Scene>(use.scene))
+            .first->second.timeline.update(use.action, [&](Action& action) { action.alias = newAlias; });
+    Documents changes;
+    for (auto& [id, scene] : scenes)
+        changes.put(id, Resource(std::move(scene)));
+    return changes;
+}
+
 Documents renameAlias(const Project& project, ResourceId set, std::size_t clip, const std::string& newAlias) {
     AnimSet definition = *project.get<AnimSet>(set);
     const std::string oldAlias = definition.clips[clip].alias;
     definition.clips.update(clip, [&](Mapping& mapping) { fields::alias.set(mapping, newAlias); });
-    Documents changes;
     // While two clips share the old alias, its uses stay with the one that keeps it.
-    if (!definition.findAlias(oldAlias)) {
-        std::map<ResourceId, Scene> scenes;
-        for (const AliasUse& use : findAliasUses(project, set, oldAlias))
-            scenes.try_emplace(use.scene, *project.get<Scene>(use.scene))
-                .first->second.timeline.update(use.action, [&](Action& action) { action.alias = newAlias; });
-        for (auto& [id, scene] : scenes)
-            changes.put(id, Resource(std::move(scene)));
-    }
+    Documents changes =
+        definition.findAlias(oldAlias) ? Documents() : renameAliasUses(project, set, oldAlias, newAlias);
     changes.put(set, Resource(std::move(definition)));
     return changes;
 }

@@ -20,6 +20,10 @@ struct AliasUse {
 /// In every open scene, through prefabs too.
 std::vector<AliasUse> findAliasUses(const Project& project, ResourceId set, const std::string& alias);
 
+/// The open scenes, with their plays of an alias, or of a cutout's animation, under its new name.
+Documents renameAliasUses(const Project& project, ResourceId played, const std::string& oldAlias,
+                          const std::string& newAlias);
+
 /// Renames the clip's alias together with its uses.
 Documents renameAlias(const Project& project, ResourceId set, std::size_t clip, const std::string& newAlias);
 

@@ -51,6 +51,16 @@ private Q_SLOTS:
         QVERIFY(refused.contains(warning.replace(": warning: ", ": error: ")));
     }
 
+    void validateDecodesTheArt() {
+        const CharacterFiles disk;
+        disk.write("kit/parts/eye_l_closed.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><g></svg>");
+        for (const char* file : {"kit", "talk.scene"}) {
+            const QString printed = run({"validate", utf8(disk / file)});
+            QVERIFY2(printed.contains("/left_eye/closed/path: warning") && printed.contains("eye_l_closed.svg"),
+                     qPrintable(printed));
+        }
+    }
+
     void aSceneIsTracedAndDrawnOnItsStage() {
         const CharacterFiles disk;
         const std::string scene = utf8(disk / "talk.scene");

@@ -137,6 +137,24 @@ private slots:
         QVERIFY(drawings > 0);
     }
 
+    void aFaceComesApartFromItsHead() {
+        const std::string dot = "<circle cx='50' cy='50' r='5'/>";
+        const auto group = [](const std::string& name, const std::string& content) {
+            return "<g id='" + name + "'>" + content + "</g>";
+        };
+        const std::string head = "<rect width='20' height='20'/>" + group("shading", "<rect width='9' height='9'/>") +
+                                 group("eyes_open", dot) + group("Mouth", group("X", dot) + group("D", dot));
+        const std::string hand = group("fist", dot) + "<g id='palm' display='none'>" + dot + "</g>";
+        const std::string arm = group("lines", dot) + "<g id='sketch' display='none'>" + dot + "</g>";
+        const auto layers =
+            splitSvgLayers(*art(svgOf(group("arm_l", arm) + group("hand_l", hand) + group("head", head)))).value();
+        std::string names;
+        for (const SvgLayer& layer : layers)
+            names += layer.name + ",";
+        QCOMPARE(names, "arm_l,hand_l fist,hand_l palm,head,eyes_open,Mouth X,Mouth D,");
+        VERIFY_WITHIN(layers[3].size.x, 20, 0.1);
+    }
+
     void aSoleLayerIsNoWrapper() {
         const auto layers =
             splitSvgLayers(*art(svgOf("<g id='head'><path id='path1' d='M0 0h9v9z'/><circle id='ear' r='5'/></g>")));

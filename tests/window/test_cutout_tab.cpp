@@ -1,4 +1,5 @@
 #include "core/export/new_cutout.h"
+#include "tests/support/samples.h"
 #include "tests/window/support/driver.h"
 #include "widgets/cutout_tab/cutout_tab.h"
 #include "widgets/cutout_tab/cutout_view.h"
@@ -183,6 +184,8 @@ private Q_SLOTS:
         Driver::click(user.row("Skins and swap sets", "skin"));
         user.clickButton("Draw This Skin");
         QCOMPARE(user.art("tail").width.value(), 400.0);
+        QVERIFY(namesIn(user.cutout().skins) == Names({"skin", "base"}));
+        QCOMPARE(user.cutoutTab().skin(), 0U);
     }
 
     void posesAndAttachmentsBecomeKeys() {
@@ -232,8 +235,40 @@ private Q_SLOTS:
         QVERIFY(user.timeline().playing());
         QCOMPARE(user.steps(), 2U);
         user.clickButton("Add Blink");
+        QVERIFY(user.timeline().playing());
+        user.press("Space");
+        QVERIFY(!user.timeline().playing());
         user.fill("Length", "0.33");
         QCOMPARE(user.animation().tracks[0].swaps[1].seconds, 0.1);
+    }
+
+    void aScenesPlaysFollowARenamedAnimation() {
+        CutoutDriver user;
+        user.open(samplePath("tansy.scene"));
+        const ResourceId scene = user.activeId();
+        const auto plays = [&](const char* name) {
+            return std::ranges::count(user.workspace().project().get<Scene>(scene)->timeline, name, &Action::alias);
+        };
+        QCOMPARE(plays("wave"), 1);
+        user.open(samplePath("tansy/character.json"));
+        Driver::click(user.tab("Mode", "Animate"));
+        Driver::click(user.row("Animations", "wave"));
+        user.fill("Name", "greet");
+        QVERIFY(plays("greet") == 1 && plays("wave") == 0);
+        user.press("Ctrl+Z");
+        QCOMPARE(plays("wave"), 1);
+    }
+
+    void deleteInTheListTakesTheAnimationAndNotItsKeys() {
+        CutoutDriver user;
+        user.openStarter();
+        Driver::click(user.tab("Mode", "Animate"));
+        Driver::click(user.row("Animations", "wave"));
+        Driver::click(user.inTimeline(5));
+        user.press("Ctrl+A");
+        Driver::click(user.row("Animations", "wave"));
+        user.clickButton("Delete");
+        QVERIFY(!indexOfName(user.cutout().animations, "wave"));
     }
 
     void aSineIsShapedOnItsCurveAndBaked() {

@@ -110,9 +110,15 @@ void Actions::popUp(const QPoint& global, const Groups& groups) {
 }
 
 bool Actions::eventFilter(QObject* watched, QEvent* event) {
+    // The reason alone is not enough: a control that is hidden passes the focus on as if by Tab.
+    if (event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        focusCameByKeyboard_ = focusCameByKeyboard_ || key == Qt::Key_Tab || key == Qt::Key_Backtab;
+    }
     if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        focusCameByKeyboard_ = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+        focusCameByKeyboard_ =
+            focusCameByKeyboard_ && (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason);
     }
     // Space plays, except on a control that the user has tabbed to, where the keyboard has to be able to work it.
     if (event->type() == QEvent::ShortcutOverride && focusCameByKeyboard_ &&

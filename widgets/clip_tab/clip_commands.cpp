@@ -48,7 +48,7 @@ void ClipTab::addKeyingCommands() {
                          [this] { return canPose(); }};
     commands_[ResetPose] = {
         [this] { pose(tr("Reset Pose"), [this](const Poser& start) { return start.reset(subjects()); }); }, hasKeyable};
-    const auto clear = [this](const PreparedRig& start, Selection& selection) {
+    const auto clear = [](const PreparedRig& start, Selection& selection) {
         RigClip clip = start.clip;
         for (std::size_t i = clip.tracks.size(); i-- > 0;)
             if (const auto subject = subjectOf(start, clip.tracks[i].target);

@@ -95,7 +95,7 @@ void ClipTab::addSubjectCommands() {
         const auto subject = soleSubject();
         return subject && subject->kind == Subject::Kind::Piece ? subject->piece : std::nullopt;
     };
-    const auto addPartToSelected = [=, this](RigClip clip, Subject& added) {
+    const auto addPartToSelected = [=](RigClip clip, Subject& added) {
         const PieceIndex owner = selectedPiece().value_or(PieceIndex());
         const RigPart part{{{"part"}}, owner.part ? std::optional(clip.piece(owner).name) : std::nullopt};
         return addPart(std::move(clip), owner.object, part, added);

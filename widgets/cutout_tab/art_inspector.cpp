@@ -131,13 +131,12 @@ void CutoutInspector::addSkinSections() const {
     const auto skins = records(&Cutout::skins, "skins", skin);
     form_.addSection([] { return tr("Skin"); }, "cutouts#skins", [skin] { return skin().has_value(); });
     addName(skins[field::skinName], Kind::Skin, skin);
-    addButton(tr("Draw This Skin"), tr("Make it the one that scenes and games show, by calling it “default”"),
-              "cutouts#skins",
-              [&tab] {
-                  tab.edit(tr("Draw This Skin"),
-                           [&](const Cutout& cutout, CutoutSelection&) { return makeSkinActive(cutout, tab.skin()); });
-              })
-        .shownIf = [&tab] { return tab.skin() != activeSkinIndex(tab.definition()); };
+    addButton(tr("Draw This Skin"), tr("Make it the one that scenes and games show"), "cutouts#skins", [&tab] {
+        tab.edit(tr("Draw This Skin"), [&](const Cutout& cutout, CutoutSelection& current) {
+            current.choose({Kind::Skin, 0});
+            return makeSkinActive(cutout, tab.skin());
+        });
+    }).shownIf = [&tab] { return tab.skin() != activeSkinIndex(tab.definition()); };
     auto* grid = new ThumbnailGrid(tr("Slots of the skin"), tr("Click to change this slot's art in this skin."),
                                    "cutouts#skins", [&tab](std::size_t slot) {
                                        tab.selectParts({{Kind::Slot, slot}});

@@ -111,7 +111,8 @@ void CutoutTab::addSelectionCommands() {
         return parts;
     };
     const auto remove = [=, this] {
-        if (timeline_->hasSelectedKeys()) {
+        const bool meansTheList = outliner_->isAncestorOf(outliner_->window()->focusWidget()) && !removable().empty();
+        if (timeline_->hasSelectedKeys() && !meansTheList) {
             timeline_->deleteSelected();
             return;
         }

@@ -1,3 +1,4 @@
+#include "render/art_diagnostics.h"
 #include "widgets/common/controls.h"
 #include "widgets/cutout_tab/cutout_inspector.h"
 #include "widgets/cutout_tab/cutout_tab.h"
@@ -77,26 +78,7 @@ void CutoutTab::showCause(const PlayProblem& problem) {
 }
 
 Diagnostics CutoutTab::artDiagnostics() const {
-    Diagnostics found;
-    const Reporter skins = Reporter(found, project().pathOf(id()), id()).at("skins");
-    for (const CutoutSkin& skin : definition().skins) {
-        for (const SkinSlot& slot : skin.slotList) {
-            for (const Attachment& attachment : slot.attachments) {
-                const auto loaded = project().loaded.find(attachment.path);
-                if (loaded == project().loaded.end() || !loaded->second.art)
-                    continue;
-                // The rest of the character still plays.
-                for (const Problem& problem : decoded_.problems(loaded->second.art))
-                    skins.at(skin.name)
-                        .at("slots")
-                        .at(slot.name)
-                        .at(attachment.name)
-                        .at("path")
-                        .warning(problem.code, problem.message);
-            }
-        }
-    }
-    return found;
+    return playset::artDiagnostics(project(), id(), [this](const auto& art) { return decoded_.problems(art); });
 }
 
 void CutoutInspector::addProblemSection() const {

@@ -43,6 +43,7 @@ CutoutSelection CutoutSelection::in(const Selection& selection, const Cutout& cu
 
 void CutoutSelection::putInto(Selection& selection) const {
     if (!isAnimating || !selection.items.contains(itemOf(Extra::Animation, animation))) {
+        selection.keys.clear();
         selection.curveKeys.clear();
         selection.loosePose.reset();
     }

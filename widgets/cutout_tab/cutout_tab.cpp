@@ -3,6 +3,7 @@
 #include "core/assets/media.h"
 #include "core/cutout/defaults.h"
 #include "core/cutout/posing.h"
+#include "core/workspace/set_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/cutout_tab/cutout_inspector.h"
 #include "widgets/cutout_tab/cutout_outliner.h"
@@ -254,8 +255,16 @@ void CutoutTab::editAnimation(const QString& label, const std::function<void(Cut
 }
 
 void CutoutTab::rename(const CutoutPart& part, const QString& name) const {
-    edit(tr("Rename"),
-         [&](Cutout cutout, CutoutSelection&) { return renamePart(std::move(cutout), part, name.toStdString()); });
+    editor().tryEdit(tr("Rename"), id(), [&](const Project& project, Selection&) -> Refusable {
+        const Cutout& cutout = *project.get<Cutout>(id());
+        return renamePart(cutout, part, name.toStdString()).map([&](Cutout renamed) {
+            Documents changes;
+            if (part.kind == Kind::Animation)
+                changes = renameAliasUses(project, id(), cutout.animations[part.index].name, name.toStdString());
+            changes.put(id(), Resource(std::move(renamed)));
+            return changes;
+        });
+    });
 }
 
 QIcon CutoutTab::thumbnail(const std::string& slot, const std::string& attachment) const {

@@ -67,7 +67,7 @@ Editable<Value> setBy(Editable<Value> field, const std::function<void(const Valu
 /// A setting of a view, which is in no document. `changed` is called after each change.
 template <class Value>
 Editable<Value> viewSetting(const FieldInfo& info, Value& value, const std::function<void()>& changed) {
-    const auto change = [&value, info, changed](const std::function<void(Value&)>& alter, Gesture) {
+    const auto change = [=, &value](const std::function<void(Value&)>& alter, Gesture) {
         alter(value);
         // No validator will see it.
         if constexpr (std::is_same_v<Value, double>)

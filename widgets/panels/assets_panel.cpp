@@ -96,7 +96,7 @@ void AssetsPanel::updateCommands() {
     };
     commands_ = {{ActionId::Rename, {[this] { editItem(selectedItems().value(0), 0); }, [this] { return isListed(); }}},
                  {ActionId::Delete, {remove, [this] { return isListed(); }}}};
-    if (const auto path = modelPath(entry); path && loadedModel(project, path)) {
+    if (auto path = modelPath(entry); path && loadedModel(project, path)) {
         commands_[ActionId::AnimationSet] = {[this, model = *path] { editor_.createSet(model); }};
         addClipMakingCommands(editor_, commands_, [path] { return path; });
     }

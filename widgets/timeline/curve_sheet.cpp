@@ -35,6 +35,9 @@ void CurveSheet::layOutRows() {
     rows_.push_back(
         {tr("Summary"), "key", TimelineRow::Style::Keys, true, true, false, groups_.empty() ? hint_ : QString()});
     sources_.assign(1, {});
+    const auto hintOf = [this](std::size_t curve) {
+        return curves_[curve].wave ? tr("A sine has no keys. Shape it in Curves") : QString();
+    };
     for (std::size_t index = 0; index < groups_.size(); ++index) {
         const SheetGroup& group = groups_[index];
         std::vector<std::size_t> shown = group.curves;
@@ -45,20 +48,20 @@ void CurveSheet::layOutRows() {
             continue;
         const bool isOpen = unfolded_.contains(group.label);
         sources_.front().curves.insert(sources_.front().curves.end(), shown.begin(), shown.end());
-        rows_.push_back({group.label,
-                         group.faulty ? "warning" : group.icon,
-                         TimelineRow::Style::Keys,
-                         true,
-                         true,
-                         false,
-                         {},
-                         isOpen ? Fold::Open : Fold::Closed,
-                         false,
-                         group.selected});
+        rows_.push_back({group.label, group.faulty ? "warning" : group.icon, TimelineRow::Style::Keys, true, true,
+                         false, shown.empty() ? QString() : hintOf(shown.front()), isOpen ? Fold::Open : Fold::Closed,
+                         false, group.selected});
         sources_.push_back({index, shown});
         for (std::size_t i = 0; isOpen && i < shown.size(); ++i) {
-            rows_.push_back(
-                {curves_[shown[i]].label, {}, TimelineRow::Style::Keys, true, true, false, {}, Fold::None, true});
+            rows_.push_back({curves_[shown[i]].label,
+                             {},
+                             TimelineRow::Style::Keys,
+                             true,
+                             true,
+                             false,
+                             hintOf(shown[i]),
+                             Fold::None,
+                             true});
             sources_.push_back({index, {shown[i]}});
         }
     }

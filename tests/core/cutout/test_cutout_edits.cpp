@@ -201,8 +201,19 @@ private Q_SLOTS:
         BlinkOptions blink = blinkOf(cutout.animations[3]).value();
         blink.closureSeconds = 0.1;
         QCOMPARE(withBlink(cutout.animations[3], blink).tracks[1].swaps[1].seconds, 0.04);
+        blink.closureSeconds = 0.5;
+        QCOMPARE(withBlink(cutout.animations[3], blink).duration, 0.5);
         QVERIFY(!breathOf(cutout.animations[3]) && !blinkOf(cutout.animations[2]));
         QVERIFY(!addBlink(cutoutWith("'asset_sets': {}")));
+    }
+
+    void aBreathWithKeysKeepsItsDuration() {
+        CutoutAnimation animation = addBreath(cutoutWith()).value().animations[2];
+        animation.tracks.set(1, bakedToKeys(animation.tracks[1], animation.duration, 10));
+        BreathOptions breath = breathOf(animation).value();
+        breath.periodSeconds = 2.755;
+        QCOMPARE(withBreath(animation, breath).duration, 12.0);
+        QCOMPARE(withBreath(animation, breath).tracks[0].period.value(), 3.0);
     }
 
     void namesProposeSlotsAndSets() {

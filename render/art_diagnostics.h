@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/assets/project.h"
+
+namespace playset {
+
+using ArtCheck = std::function<std::vector<Problem>(const std::shared_ptr<const Art>&)>;
+
+/// What only decoding shows to be wrong with a cutout's drawings, or with the images that a file lists. They are
+/// warnings, since the rest still plays.
+Diagnostics artDiagnostics(const Project& project, ResourceId id, const ArtCheck& check);
+
+} // namespace playset
