@@ -68,14 +68,16 @@ void moveOneKeyAndUndo(benchmark::State& state) {
     const ClipDriver user;
     user.open(user.folder / "pip.glb");
     addNoisyClip(user, 1'000'000, 20);
-    const RigClip before = user.clip();
+    std::vector<SharedCurve> before;
+    for (const auto& track : user.clip().tracks)
+        before.push_back(track.curve);
     user.timeline().selectKeys({.curveKeys = {{3, KeyRange{7, 8}}}});
     double copied = 0;
     for ([[maybe_unused]] auto round : state) {
         user.timeline().moveKeys(0.5, Gesture::Finished);
         copied = 0;
-        for (std::size_t i = 0; i < before.tracks.size(); ++i)
-            copied += user.clip().tracks[i].curve != before.tracks[i].curve ? 1 : 0;
+        for (std::size_t i = 0; i < before.size(); ++i)
+            copied += user.clip().tracks[i].curve != before[i] ? 1 : 0;
         user.workspace().undo();
     }
     state.counters["tracksCopied"] = copied;
