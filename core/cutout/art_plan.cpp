@@ -3,6 +3,7 @@
 #include "core/cutout/body_parts.h"
 #include "core/cutout/defaults.h"
 #include "core/cutout/part_edits.h"
+#include "core/cutout/posing.h"
 #include "core/cutout/rig_edits.h"
 
 #include <numeric>
@@ -38,6 +39,19 @@ public:
     Assembler(Cutout cutout, std::size_t skin) : cutout_(std::move(cutout)), skin_(skin) {
         for (const CutoutSlot& slot : cutout_.slotList)
             firstOrder_ = std::max(firstOrder_, slot.drawOrder + 1);
+    }
+
+    void measure(const PreparedCutout& built) {
+        const CutoutSprites drawn = spritesOf(built, built.rest);
+        for (std::size_t i = 0; i < drawn.sprites.size(); ++i) {
+            const auto corner = [&](double fraction) {
+                const glm::dvec2 onStage = drawn.sprites[i].toStage * glm::dvec3(fraction, fraction, 1);
+                return onStage / built.pixelsPerUnit + built.origin;
+            };
+            if (const auto slot = built.nodes[drawn.nodes[i]].slot)
+                oldBoxes_[cutout_.slotList[*slot].name] = {glm::min(corner(0), corner(1)),
+                                                           glm::max(corner(0), corner(1))};
+        }
     }
 
     void add(const std::vector<PlannedArt>& plan) {
@@ -102,9 +116,10 @@ private:
         // What belongs nowhere waits beside the rest.
         if (!parent)
             return bounds().at({1, 0.5}) + glm::dvec2(drawing.size.x * 0.6, 0);
-        const auto box = boxes_.find(cutout_.bones[*parent].name);
-        return box != boxes_.end() ? box->second.at(onSide(name.part->onParent, name))
-                                   : CutoutRules(cutout_, unseen_).bonePosition(*parent);
+        for (const auto* known : {&boxes_, &oldBoxes_})
+            if (const auto box = known->find(cutout_.bones[*parent].name); box != known->end())
+                return box->second.at(onSide(name.part->onParent, name));
+        return CutoutRules(cutout_, unseen_).bonePosition(*parent);
     }
 
     void addSlotFor(const PlannedArt& drawing, std::size_t place) {
@@ -158,14 +173,19 @@ private:
     double firstOrder_ = 0;
     /// What each new slot paints, in the view box.
     std::map<std::string, Box> boxes_;
+    /// The drawings of the slots that were there before.
+    std::map<std::string, Box> oldBoxes_;
     /// Of the new slots that have no bone.
     std::map<std::string, glm::dvec2> offsets_;
 };
 
 } // namespace
 
-Cutout addPlannedArt(Cutout cutout, std::size_t skin, const std::vector<PlannedArt>& plan) {
+Cutout addPlannedArt(Cutout cutout, std::size_t skin, const std::vector<PlannedArt>& plan,
+                     const PreparedCutout* built) {
     Assembler assembler(std::move(cutout), skin);
+    if (built != nullptr)
+        assembler.measure(*built);
     assembler.add(plan);
     return assembler.cutout();
 }

@@ -5,6 +5,8 @@
 /// From loose drawings to slots, bones and swap sets.
 namespace playset {
 
+struct PreparedCutout;
+
 /// A drawing, and what it is to become.
 struct PlannedArt {
     /// The file's without its extension, or the layer's.
@@ -36,7 +38,9 @@ std::optional<Text> faultOfPlan(const std::vector<PlannedArt>& plan);
 
 /// A new slot gets a bone at its joint, except on the face. Drawings with a corner keep their places, and the others
 /// are put together as a figure. An attachment that exists keeps its placement, and takes the new file.
-Cutout addPlannedArt(Cutout cutout, std::size_t skin, const std::vector<PlannedArt>& plan);
+/// `built` is the same character, and says how large its parts are; without it, new parts go onto their joints.
+Cutout addPlannedArt(Cutout cutout, std::size_t skin, const std::vector<PlannedArt>& plan,
+                     const PreparedCutout* built = nullptr);
 
 /// A bone "root", and nothing on it.
 Cutout bareCutout(std::string name);

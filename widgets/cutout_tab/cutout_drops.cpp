@@ -41,7 +41,7 @@ void CutoutTab::importArt(const std::vector<Path>& paths) const {
     if (plan->empty())
         return;
     edit(tr("Add Art"), [&](const Cutout& cutout, CutoutSelection& current) {
-        Cutout added = addPlannedArt(cutout, skin(), *plan);
+        Cutout added = addPlannedArt(cutout, skin(), *plan, isCurrent() ? shown_.get() : nullptr);
         const std::size_t first = indexOfName(added.slotList, plan->front().slot).value_or(0);
         const auto bone = indexOfName(added.bones, plan->front().slot);
         current.choose(bone ? CutoutPart{CutoutPart::Kind::Bone, *bone} : CutoutPart{CutoutPart::Kind::Slot, first});

@@ -250,6 +250,14 @@ private Q_SLOTS:
         }
     }
 
+    void aHatGoesOnTopOfTheHeadThatIsThere() {
+        const Cutout cutout = cutoutWith();
+        const auto plan = proposeParts(drawingsCalled({"hat"}), cutout);
+        const Cutout added = addPlannedArt(cutout, 0, plan, built(cutout).get());
+        QVERIFY(added.bones[bone(added, "hat")].y < 0);
+        QVERIFY(cornersOf(added).at("hat").y < cornersOf(added).at("head").y);
+    }
+
     void aDrawingJoinsTheSelectedSlotAndItsSet() {
         const Cutout cutout = cutoutWith();
         const Cutout added = addPlannedArt(cutout, 0, proposeParts(drawingsCalled({"grin"}), cutout, "mouth"));
