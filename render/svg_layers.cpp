@@ -83,7 +83,8 @@ void addPieces(const QString& name, const Lineage& lineage, std::vector<Piece>& 
     for (const SvgNode& child : lineage.back()->children) {
         const QString inner = child.localName() == "g" ? layerName(child) : QString();
         const BodyPart* part = parsePartName(inner.toStdString()).part;
-        if (inner.isEmpty() || !(isSwapped || (part != nullptr && part != whole.part)))
+        const bool comesApart = isSwapped || (part != nullptr && part != whole.part);
+        if (inner.isEmpty() || !comesApart)
             continue;
         pieces[own].without.push_back(&child);
         Lineage longer = lineage;

@@ -37,7 +37,7 @@ double Spring::progressAt(double seconds) const {
 }
 
 std::optional<double> Spring::secondsToStayWithin(double gap) const {
-    if (!(stiffness > 0 && damping > 0 && mass > 0))
+    if (stiffness <= 0 || damping <= 0 || mass <= 0)
         return std::nullopt;
     const Response response(*this);
     double from = 0;

@@ -269,9 +269,9 @@ private Q_SLOTS:
         QVERIFY(user.window->windowTitle().startsWith("Walk.animclip"));
         VERIFY_NEAR(user.clipTab().rig()->seconds(), 1);
         Driver::click(user.inTimeline(0, summaryRow));
-        const RigClip whole = user.clip();
+        const Json whole = writeDefinition(user.clip());
         user.press("Del");
-        QVERIFY(user.clip() != whole);
+        QVERIFY(writeDefinition(user.clip()) != whole);
         QCOMPARE(user.folder.read("pip.glb"), source);
     }
 

@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] ClipTab& clipTab() const { return dynamic_cast<ClipTab&>(*window->tabs().active()); }
     [[nodiscard]] const RigClip& clip() const { return clipTab().definition(); }
-    [[nodiscard]] const Curve& curve(std::size_t track) const { return *clip().tracks[track].curve; }
+    [[nodiscard]] Curve curve(std::size_t track) const { return *clip().tracks[track].curve; }
     [[nodiscard]] const Pose& shownPose() const { return *clipTab().preview().world()[0].pose(); }
     [[nodiscard]] std::size_t node(const char* bone) const { return clipTab().rig()->model->findBone(bone).value(); }
     [[nodiscard]] glm::vec3 placeOf(const char* bone) const {
