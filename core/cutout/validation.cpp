@@ -49,6 +49,13 @@ void checkBones(const CutoutRules& rules, const Reporter& list) {
     }
 }
 
+bool isFilledBySomeSkin(const Cutout& cutout, const std::string& slot) {
+    return std::ranges::any_of(cutout.skins, [&](const CutoutSkin& skin) {
+        const SkinSlot* entry = findNamed(skin.slotList, slot);
+        return entry != nullptr && !entry->attachments.empty();
+    });
+}
+
 void checkSlots(const CutoutRules& rules, const Reporter& list) {
     for (std::size_t i = 0; i < rules.cutout().slotList.size(); ++i) {
         const CutoutSlot& slot = rules.cutout().slotList[i];
@@ -60,11 +67,12 @@ void checkSlots(const CutoutRules& rules, const Reporter& list) {
             place.at("name").error(Code::DuplicateName, Core::tr("Another slot is called “%1” too.").arg(slot.name));
             continue;
         }
-        // A suppressed face is meant, and missing art is reported where its file is named.
+        // A suppressed face is meant, as is a slot for another skin. Missing art is reported where its file is named.
         const auto obstacle = rules.ownObstacle(i);
         if (obstacle && obstacle->cause == PlayFault::SlotOnUndeclaredBone)
             place.at("bone").report(obstacle->as(Severity::Warning));
-        else if (obstacle && obstacle->cause == PlayFault::NoAttachments)
+        else if (obstacle && obstacle->cause == PlayFault::NoAttachments &&
+                 !isFilledBySomeSkin(rules.cutout(), slot.name))
             place.report(obstacle->as(Severity::Warning));
         else if (!obstacle && slot.attachment && !indexOfName(rules.attachments(i), *slot.attachment))
             place.at("attachment")

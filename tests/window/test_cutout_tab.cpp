@@ -299,6 +299,50 @@ private Q_SLOTS:
         VERIFY_NEAR(user.animation().tracks[0].curve.values[15], amplitude);
     }
 
+    void aPoseIsShapedInCurvesMirroredAndKeyedWhole() {
+        CutoutDriver user;
+        user.openStarter();
+        user.useMenu("Cutout", "Add Animation");
+        Driver::click(user.inTimeline(30));
+        Driver::click(user.joint("hand_l"));
+        user.turn("hand_l");
+        const auto turnOf = [&](const char* bone) { return user.cutoutTab().deviation(bone, BoneProperty::Rotation); };
+        Driver::click(user.tab("Lower panels", "Curves"));
+        const auto* curves = user.control<CurveView>();
+        const QPoint key = curves->curveLayout().keyPoint(curves->curveLayout().channels.at(0), 1).toPoint();
+        Driver::drag({curves->viewport(), key}, key + QPoint(0, 40));
+        QVERIFY(turnOf("hand_l") > 0 && turnOf("hand_l") < 80);
+
+        user.useMenu("Pose", "Copy Pose");
+        user.useMenu("Pose", "Paste Mirrored");
+        VERIFY_NEAR(turnOf("hand_r"), -turnOf("hand_l"));
+        QCOMPARE(user.animation().tracks.size(), 2U);
+        user.useMenu("Pose", "Key All");
+        QVERIFY(user.animation().tracks.size() > user.cutout().bones.size());
+        VERIFY_NEAR(turnOf("hand_r"), -turnOf("hand_l"));
+        QCOMPARE(user.problemCount(), 0U);
+    }
+
+    void anAttachmentIsRedrawnAndLeftToAnotherSkin() {
+        CutoutDriver user;
+        user.openStarter();
+        user.useMenu("Cutout", "Add Skin");
+        user.clickButton("tail");
+        Driver::click(user.tab("Lists", "Skins"));
+        Driver::click(user.row("Skins and swap sets", "default"));
+        user.clickButton("tail");
+        user.folder.write("brush.svg", svgOf(40, 90));
+        user.answerFile(user.folder / "brush.svg");
+        user.clickButton("Drawing file");
+        user.waitForAnswers();
+        user.waitUntilLoaded();
+        QVERIFY(user.art("tail").path == user.folder / "kit/parts/brush.svg");
+        user.clickButton("Remove Attachment");
+        QVERIFY(!findNamed(activeSkin(user.cutout()).slotList, "tail") ||
+                findNamed(activeSkin(user.cutout()).slotList, "tail")->attachments.empty());
+        QVERIFY(!QString::fromStdString(places(user.cutoutTab().diagnostics())).contains(" /slots/"));
+    }
+
     void aProblemLeadsToItsCauseAndItsFix() {
         CutoutDriver user;
         writeNewCutout(user.folder / "kit");
