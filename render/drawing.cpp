@@ -77,6 +77,22 @@ std::vector<Problem> checkArt(const Art& art) {
     return problems;
 }
 
+QRect paintedBox(const QImage& image, int faintest) {
+    QRect painted;
+    for (int y = 0; y < image.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
+        int left = 0;
+        int right = image.width();
+        while (left < right && qAlpha(row[left]) <= faintest)
+            ++left;
+        while (left < right && qAlpha(row[right - 1]) <= faintest)
+            --right;
+        if (left < right)
+            painted |= QRect(left, y, right - left, 1);
+    }
+    return painted;
+}
+
 QImage artThumbnail(const Art& art, int pixels) {
     auto drawing = Drawing::decode(art);
     return drawing ? drawing->rasteriseWithin(pixels).value_or(QImage()) : QImage();

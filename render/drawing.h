@@ -39,6 +39,9 @@ private:
 /// Decodes the art to find what is wrong with it. It can be shown unless one of these is an error.
 std::vector<Problem> checkArt(const Art& art);
 
+/// Around the pixels of an ARGB image whose alpha is above `faintest`.
+QRect paintedBox(const QImage& image, int faintest = 0);
+
 /// In the art's proportions, with a longer side of `pixels`. Null if it cannot be decoded.
 QImage artThumbnail(const Art& art, int pixels);
 

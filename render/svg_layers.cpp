@@ -156,22 +156,6 @@ void addBorrowed(SvgNode& root, const std::vector<const SvgNode*>& others) {
         root.children.push_back(std::move(definitions));
 }
 
-QRect paintedPart(const QImage& image) {
-    QRect painted;
-    for (int y = 0; y < image.height(); ++y) {
-        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
-        int left = 0;
-        int right = image.width();
-        while (left < right && row[left] == 0)
-            ++left;
-        while (left < right && row[right - 1] == 0)
-            --right;
-        if (left < right)
-            painted |= QRect(left, y, right - left, 1);
-    }
-    return painted;
-}
-
 } // namespace
 
 tl::expected<std::vector<SvgLayer>, Problem> splitSvgLayers(const Art& art) {
@@ -197,7 +181,7 @@ tl::expected<std::vector<SvgLayer>, Problem> splitSvgLayers(const Art& art) {
         const auto image = Drawing(art, alone).rasterise(size, {0, 0, size.x, size.y});
         if (!image)
             return tl::make_unexpected(image.error());
-        const QRect part = paintedPart(*image);
+        const QRect part = paintedBox(*image);
         if (part.isEmpty())
             continue;
         const glm::dvec2 corner = glm::dvec2(part.x(), part.y()) * step;

@@ -1,10 +1,10 @@
 #include "app/cli/cutout_commands.h"
 #include "core/base/limits.h"
-#include "core/cutout/posing.h"
 #include "core/scene/scene_player.h"
 #include "core/scene/world_sprites.h"
 #include "core/workspace/atomic_write.h"
 #include "render/camera.h"
+#include "render/cutout_frame.h"
 #include "render/offscreen.h"
 #include "render/skeleton_overlay.h"
 #include "render/stage_camera.h"
@@ -45,20 +45,6 @@ void addSprites(Frame& frame, const std::vector<Sprite>& sprites) {
         frame.sprites.push_back({sprite});
 }
 
-/// It is framed with its rest pose too, so that pictures of different times mostly line up.
-Frame composeCutout(const PreparedCutout& cutout, const CutoutPose& pose, const glm::ivec2& size) {
-    const std::vector<Sprite> sprites = spritesOf(cutout, pose).sprites;
-    Bounds bounds = boundsOf(spritesOf(cutout, cutout.rest).sprites);
-    if (!sprites.empty())
-        bounds.include(boundsOf(sprites));
-    StageCamera camera;
-    camera.fit(bounds, size);
-    Frame frame;
-    frame.view = camera.view(size);
-    addSprites(frame, sprites);
-    return frame;
-}
-
 tl::expected<Frame, Problem> compose(const Preparation& input, const Arguments& arguments, const glm::ivec2& size) {
     Frame frame;
     if (!input.scene) {
@@ -85,7 +71,7 @@ tl::expected<Frame, Problem> compose(const Preparation& input, const Arguments& 
 tl::expected<Frame, Diagnostics> composeAny(const Input& input, const Arguments& arguments, const glm::ivec2& size) {
     if (const auto& cutout = input.preparation.cutout)
         return chooseCutoutPose(input, arguments).map([&](const CutoutPose& pose) {
-            return composeCutout(*cutout, pose, size);
+            return cutoutFrame(*cutout, pose, size);
         });
     return compose(input.preparation, arguments, size).map_error([&](const Problem& problem) {
         return Diagnostics{{problem, arguments.files[0], ""}};

@@ -41,12 +41,4 @@ WorldSprites spritesOf(const World& world) {
     return drawn;
 }
 
-Bounds boundsOf(const std::vector<Sprite>& sprites) {
-    Bounds bounds;
-    for (const Sprite& sprite : sprites)
-        for (const glm::dvec2 corner : {glm::dvec2(0, 0), glm::dvec2(1, 0), glm::dvec2(0, 1), glm::dvec2(1, 1)})
-            bounds.include(glm::vec3(glm::dvec2(sprite.toStage * glm::dvec3(corner, 1)), 0));
-    return bounds;
-}
-
 } // namespace playset

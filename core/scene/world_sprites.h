@@ -22,7 +22,4 @@ struct WorldSprites {
 /// Entities paint in the world's order: as the scene lists them, but each after its parent.
 WorldSprites spritesOf(const World& world);
 
-/// Around their corners, with Z at 0.
-Bounds boundsOf(const std::vector<Sprite>& sprites);
-
 } // namespace playset

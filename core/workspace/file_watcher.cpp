@@ -162,9 +162,7 @@ void FileWatcher::announce(const std::vector<std::pair<Loaded, Loaded>>& oldAndN
             Q_EMIT waiting(qt(path), firstError(loadDiagnostics(path, found)));
         else if (old.model && found.model)
             Q_EMIT modelReloaded(Reexport{path, old.model, found.model, compareModels(*old.model, *found.model)});
-        else if (found.media && !old.failed())
-            Q_EMIT mediaReloaded(qt(path));
-        else
+        else if (!found.media || old.failed())
             Q_EMIT appeared(qt(path));
     }
 }

@@ -39,8 +39,6 @@ Q_SIGNALS:
     void waiting(const QString& path, const QString& reason);
     /// A file that was missing or unreadable has been loaded.
     void appeared(const QString& path);
-    /// A drawing, cue file or sound has changed, and was read again.
-    void mediaReloaded(const QString& path);
 
 private:
     [[nodiscard]] std::set<Path> filesToWatch() const;

@@ -5,6 +5,7 @@
 #include "widgets/clip_tab/clip_view.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
+#include "widgets/inspector/choices.h"
 
 namespace playset {
 
@@ -36,13 +37,6 @@ constexpr FieldInfo missingField{
 constexpr FieldInfo relinkField{.label = Core::tr("Relink to"),
                                 .hint = Core::tr("What is to take over that name's keys. The likeliest come first."),
                                 .helpTopic = "clips#missing-bones"};
-
-std::vector<Choice> choicesOf(const Names& names) {
-    std::vector<Choice> choices;
-    for (const std::string& name : names)
-        choices.push_back({name, qt(name)});
-    return choices;
-}
 
 void addLayerSection(Form& form, ClipTab& tab) {
     LayerPreview& layer = tab.layerPreview();

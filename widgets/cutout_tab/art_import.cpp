@@ -52,11 +52,7 @@ QStringList drawingsIn(const Path& folder) {
 }
 
 glm::dvec4 paintedPart(const QImage& picture) {
-    QRect box;
-    for (int y = 0; y < picture.height(); ++y)
-        for (int x = 0; x < picture.width(); ++x)
-            if (qAlpha(picture.pixel(x, y)) > 24)
-                box |= QRect(x, y, 1, 1);
+    const QRect box = paintedBox(picture, 24);
     if (box.isEmpty())
         return {0, 0, 1, 1};
     return glm::dvec4(box.left(), box.top(), box.right() + 1, box.bottom() + 1) /

@@ -2,6 +2,7 @@
 #include "core/cutout/rig_edits.h"
 #include "core/workspace/atomic_write.h"
 #include "core/workspace/qt_text.h"
+#include "render/cutout_frame.h"
 #include "render/offscreen.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/cutout_tab/art_import.h"
@@ -138,18 +139,7 @@ void CutoutTab::addSelectionCommands() {
 
 void CutoutTab::renderPicture() const {
     timeline_->pause();
-    // Framed with the rest pose too, so that pictures of different frames mostly line up.
-    Frame frame;
-    Bounds bounds;
-    for (const Sprite& sprite : spritesOf(*shown_, shown_->rest).sprites)
-        bounds.include(spriteBounds(sprite));
-    for (const Sprite& sprite : spritesOf(*shown_, shownPose()).sprites) {
-        bounds.include(spriteBounds(sprite));
-        frame.sprites.push_back({sprite});
-    }
-    StageCamera camera;
-    camera.fit(bounds, glm::dvec2(pictureSide));
-    frame.view = camera.view(glm::ivec2(pictureSide));
+    const Frame frame = cutoutFrame(*shown_, shownPose(), glm::ivec2(pictureSide));
 
     const Path folder = project().pathOf(id()).parent_path();
     const auto path = Dialogs::chooseSavePath(editor().dialogParent(), tr("Render Picture"), folder / "picture.png");

@@ -4,6 +4,7 @@
 #include "core/cutout/rig_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/cutout_tab/cutout_tab.h"
+#include "widgets/inspector/choices.h"
 
 namespace playset {
 
@@ -11,15 +12,6 @@ namespace {
 
 namespace field = fields::cutout;
 using Kind = CutoutPart::Kind;
-
-std::vector<Choice> choicesOf(const Names& names, const QString& none = {}) {
-    std::vector<Choice> choices;
-    if (!none.isEmpty())
-        choices.push_back({"", none});
-    for (const std::string& name : names)
-        choices.push_back({name, qt(name)});
-    return choices;
-}
 
 template <class Vector>
 Editable<double> componentOf(const Editable<Vector>& whole, int axis, Phrase label) {

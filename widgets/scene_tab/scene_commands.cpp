@@ -60,9 +60,8 @@ void SceneTab::addEntityCommands() {
             entity != nullptr && (entity->set || entity->cutout || (entity->model && !availableClips(*this).empty()));
         return canPlay ? std::optional(entity->name) : std::nullopt;
     };
-    commands_[ActionId::AddAction] = {
-        [=, this] { addActionAt(actionTarget().value_or(""), std::round(timeline_->position()) / unitsPerSecond); },
-        [=] { return actionTarget().has_value(); }};
+    commands_[ActionId::AddAction] = {[=, this] { addActionAt(actionTarget().value_or(""), playheadSeconds()); },
+                                      [=] { return actionTarget().has_value(); }};
 }
 
 void SceneTab::addSelectionCommands() {
@@ -86,7 +85,7 @@ void SceneTab::addSelectionCommands() {
     };
     const auto pasteAtPlayhead = [this](const QString& label, const CopiedActions& actions) {
         edit(label, [&](const Scene& scene, Selection& selection) {
-            return pasteActions(scene, actions, std::round(timeline_->position()) / unitsPerSecond, selection.keys);
+            return pasteActions(scene, actions, playheadSeconds(), selection.keys);
         });
     };
     const auto duplicate = [=, this] {

@@ -161,7 +161,7 @@ void SceneView::drop(const Pointer& pointer, const QMimeData& data) {
     const AssetEntry* asset = AssetMime::entryOf(data);
     // Unlike a set, a clip can be given to a model within a prefab.
     if (asset != nullptr && asset->kind == AssetKind::Clip && hit && !target && prepared(hit->entity).model)
-        addLayerAt(tab_, *asset, prepared(hit->entity).name, std::round(tab_.timeline().position()) / unitsPerSecond);
+        addLayerAt(tab_, *asset, prepared(hit->entity).name, tab_.playheadSeconds());
     else if (asset != nullptr)
         tab_.dropAsset(*asset, target, position);
     for (const Path& file : droppedFiles(data))

@@ -160,8 +160,7 @@ bool SceneView::dropOnStage(const Pointer& pointer, const QMimeData& data) {
     if (line == files.end())
         return false;
     if (const auto entity = pickSprite(pointer); entity && prepared(*entity).cutout)
-        addSayAt(tab_, std::string(prepared(*entity).name), std::round(tab_.timeline().position()) / unitsPerSecond,
-                 *line);
+        addSayAt(tab_, std::string(prepared(*entity).name), tab_.playheadSeconds(), *line);
     else
         tab_.editor().say(tr("Drop the line on the cutout that is to say it."));
     return true;

@@ -169,7 +169,7 @@ void SceneTab::dropClip(const AssetEntry& clip, std::optional<std::size_t> onEnt
     if (entity == nullptr && entities.size() == 1)
         entity = &entities[0];
     if (entity != nullptr && entity->model)
-        addLayerAt(*this, clip, entity->name, std::round(timeline_->position()) / unitsPerSecond);
+        addLayerAt(*this, clip, entity->name, playheadSeconds());
     else
         editor().say(tr("A clip plays on a model. Drop it on one, or select one first."));
 }
@@ -210,6 +210,10 @@ glm::dvec3 SceneTab::freePosition() const {
     if (taken.empty())
         return {};
     return {std::round((taken.max.x + ((taken.max.y - taken.min.y) / 2)) * 10) / 10.0, 0, 0};
+}
+
+double SceneTab::playheadSeconds() const {
+    return std::round(timeline_->position()) / unitsPerSecond;
 }
 
 void SceneTab::addActionAt(const std::string& target, double seconds) const {

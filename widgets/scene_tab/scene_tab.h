@@ -60,6 +60,8 @@ public:
     void addFile(const Path& path, std::optional<std::size_t> onEntity, const glm::dvec3& position);
     /// On the ground, beside what is there.
     [[nodiscard]] glm::dvec3 freePosition() const;
+    /// On the nearest whole frame, where new actions start.
+    [[nodiscard]] double playheadSeconds() const;
     void addActionAt(const std::string& target, double seconds) const;
     void showMenu(const QPoint& global) const;
 

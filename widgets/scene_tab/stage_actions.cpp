@@ -133,9 +133,7 @@ void addStageCommands(SceneTab& tab, Commands& commands) {
     };
     const auto hasCutout = [=] { return cutout() != ResourceId::None; };
     commands[ActionId::EditCutout] = {[=, &tab] { tab.editor().openTab(cutout()); }, hasCutout};
-    const auto say = [&tab] {
-        askForSayAt(tab, std::string(tab.soleEntity()->name), std::round(tab.timeline().position()) / unitsPerSecond);
-    };
+    const auto say = [&tab] { askForSayAt(tab, std::string(tab.soleEntity()->name), tab.playheadSeconds()); };
     commands[ActionId::LoadCues] = {say, hasCutout};
     for (const bool later : {false, true}) {
         const auto move = [=, &tab] {
