@@ -17,9 +17,11 @@ gl::Texture upload(const QImage& image) {
 /// Takes the bytes last used in each frame, and gives the oldest frame whose things can stay.
 std::uint64_t oldestKept(const std::map<std::uint64_t, std::size_t, std::greater<>>& bytesByFrame, std::uint64_t now) {
     std::size_t total = 0;
+    std::size_t idle = 0;
     for (const auto& [frame, bytes] : bytesByFrame) {
         total += bytes;
-        if (total > ArtCache::budgetBytes)
+        idle += now - frame >= ArtCache::idleAfterFrames ? bytes : 0;
+        if (total > ArtCache::budgetBytes || idle > ArtCache::idleBudgetBytes)
             return std::min(frame + 1, now);
     }
     return 0;
@@ -65,7 +67,7 @@ GLuint ArtCache::texture(const std::shared_ptr<const Art>& art, const Tile& tile
 }
 
 void ArtCache::trim() {
-    if (!std::exchange(hasGrown_, false))
+    if (!std::exchange(hasGrown_, false) && frame_ % idleAfterFrames != 0)
         return;
     std::map<std::uint64_t, std::size_t, std::greater<>> bytesByFrame;
     for (const auto& [art, entry] : entries_)

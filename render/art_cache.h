@@ -12,13 +12,17 @@ class ArtCache {
 public:
     /// For textures, and as much again for decoded drawings.
     static constexpr std::size_t budgetBytes = std::size_t{256} << 20;
+    /// For textures that have not been drawn lately, such as those of earlier zoom levels.
+    static constexpr std::size_t idleBudgetBytes = std::size_t{16} << 20;
+    static constexpr std::uint64_t idleAfterFrames = 120;
 
     /// Also lets go of art that nobody holds any more.
     void beginFrame();
     /// 0 if the art cannot be decoded. The texture lasts until the next frame begins.
     GLuint texture(const std::shared_ptr<const Art>& art, const Tile& tile);
-    /// Drops the textures that have gone unused for longest, never this frame's, until the rest are within the budget.
+    /// Drops the textures that have gone unused for longest, never this frame's, until the rest are within the budgets.
     void trim();
+    void clear() { entries_.clear(); }
 
     [[nodiscard]] ArtReport report() const;
 

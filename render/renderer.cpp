@@ -185,6 +185,10 @@ ArtReport Renderer::artReport() const {
     return state_->art.report();
 }
 
+void Renderer::releaseArt() {
+    state_->art.clear();
+}
+
 bool Renderer::isSoftware() const {
     return state_->software;
 }

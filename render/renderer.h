@@ -25,6 +25,9 @@ public:
     /// A drawing that cannot be decoded is left out of the picture, and listed here.
     [[nodiscard]] ArtReport artReport() const;
 
+    /// For a view that is put away: frees what was made of drawings, which the next frame makes again.
+    void releaseArt();
+
     /// Whether the CPU does the drawing, in which case multisampling is too slow for motion.
     [[nodiscard]] bool isSoftware() const;
 

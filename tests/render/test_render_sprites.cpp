@@ -139,6 +139,20 @@ private slots:
         QVERIFY(renderer->artReport().textureBytes <= std::size_t{256} << 20);
     }
 
+    void texturesThatAreNoLongerDrawnAreLetGo() {
+        std::vector<FrameSprite> sprites;
+        sprites.reserve(5);
+        for (int i = 0; i < 5; ++i)
+            sprites.push_back(spriteAt(art(filledSvg("red")), {100, 100}, 1000));
+        draw(stageFrame(sprites));
+        QVERIFY(renderer->artReport().textureBytes > std::size_t{16} << 20);
+        const std::vector small{spriteAt(disc(), {100, 100}, 10)};
+        for (int frame = 0; frame < 240; ++frame)
+            draw(stageFrame(small));
+        QVERIFY(renderer->artReport().textureBytes <= std::size_t{16} << 20);
+        QCOMPARE(renderer->artReport().rasterCount, 6U);
+    }
+
     void aGhostIsOneEvenFigure() {
         const auto white = art(filledSvg("white"));
         std::vector sprites{spriteAt(white, {80, 100}, 60), spriteAt(white, {120, 100}, 60),

@@ -3,6 +3,8 @@
 #include "tests/window/support/library_driver.h"
 #include "tests/window/support/monkey.h"
 
+#include <span>
+
 using namespace playset;
 using namespace playset::test;
 
@@ -91,6 +93,13 @@ private Q_SLOTS:
                   QApplication::allWidgets().size(), static_cast<double>(heapAfterRounds.back()) / 1e6);
             for (const auto& [file, bytes] : savedBytes(user, files))
                 QCOMPARE(bytes, start.at(file));
+        }
+        // The first rounds fill caches and compile shaders, so only a long run can tell whether memory levels off.
+        if (const auto quarter = std::ssize(heapAfterRounds) / 4; quarter >= 6) {
+            const auto mostIn = [&](int nth) {
+                return std::ranges::max(std::span(heapAfterRounds).subspan(nth * quarter, quarter));
+            };
+            QVERIFY(mostIn(3) < mostIn(1) + (mostIn(1) / 10));
         }
     }
 };

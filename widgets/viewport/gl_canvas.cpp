@@ -35,6 +35,15 @@ protected:
             renderer_->draw(hooks_.compose(renderer_->isSoftware()), defaultFramebufferObject());
     }
 
+    void hideEvent(QHideEvent* event) override {
+        QOpenGLWidget::hideEvent(event);
+        if (!renderer_)
+            return;
+        makeCurrent();
+        renderer_->releaseArt();
+        doneCurrent();
+    }
+
 private:
     void release() {
         makeCurrent();
