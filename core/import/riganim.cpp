@@ -6,6 +6,7 @@
 #include "core/rig/fields.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace playset {
 
@@ -62,22 +63,35 @@ void readParts(const std::vector<Record>& records, RigObject& object) {
         warnOfFollowing(record, part.name);
         object.parts.append(std::move(part));
     }
+    std::map<std::string, std::size_t> places;
+    for (const RigPart& part : object.parts)
+        places.emplace(part.name, places.size());
+    // For each part, one further up its chain, or itself at the top. Halving the way keeps long chains quick.
+    std::vector<std::size_t> above(records.size());
+    std::iota(above.begin(), above.end(), 0);
+    const auto topOf = [&](std::size_t part) {
+        while (above[part] != part) {
+            above[part] = above[above[part]];
+            part = above[part];
+        }
+        return part;
+    };
     for (std::size_t i = 0; i < records.size(); ++i) {
         const std::string leader = records[i].text("ParentPart");
         if (leader.empty())
             continue;
         const Reporter place = records[i].place().at("ParentPart");
-        auto link = object.findPart(leader);
-        while (link && link != i)
-            link = object.leaderOf(*link);
-        if (link)
+        const auto found = places.find(leader);
+        if (found != places.end() && topOf(found->second) == i) {
             place.error(Code::Cycle, Core::tr("“%1” cannot follow “%2”: the parts would follow each other in a cycle.")
                                          .arg(object.parts[i].name, leader));
-        else if (!names.contains(leader))
+        } else if (found == places.end()) {
             place.warning(Code::UnknownName, Core::tr("“%1” has no part “%2”, so “%3” follows nothing.")
                                                  .arg(object.name, leader, object.parts[i].name));
-        else
+        } else {
+            above[i] = found->second;
             object.parts.update(i, [&](RigPart& part) { part.follows = leader; });
+        }
     }
 }
 
@@ -125,10 +139,23 @@ Names keyedBones(const std::vector<riganim::SourceTrack>& tracks) {
     return names;
 }
 
+/// The names that an object may have for one of these tracks to move it, or something in it.
+std::set<std::string> keyedOwners(const std::vector<riganim::SourceTrack>& tracks) {
+    std::set<std::string> owners;
+    for (const riganim::SourceTrack& track : tracks) {
+        if (track.target.kind == TargetKind::Part)
+            owners.insert(track.target.name);
+        for (const auto& split : splitsOf(track.target.name))
+            owners.emplace(split.first);
+    }
+    return owners;
+}
+
 class Importer {
 public:
     Importer(const Record& file, const Model& model)
-        : file_(file), model_(model), tracks_(riganim::readTracks(file)), bones_(model, keyedBones(tracks_)) {}
+        : file_(file), model_(model), tracks_(riganim::readTracks(file)), bones_(model, keyedBones(tracks_)),
+          keyedOwners_(keyedOwners(tracks_)) {}
 
     ImportedRig read(const std::string& modelAsset) {
         clip_.model = modelAsset;
@@ -163,11 +190,7 @@ private:
         claimName(object.name, "object", objectNames_, record);
         warnOfModel(record, "Model", object.name);
         readParts(record.list("Parts"), object);
-        const bool isKeyed = std::ranges::any_of(tracks_, [&](const riganim::SourceTrack& track) {
-            return track.target == Target{TargetKind::Part, object.name} ||
-                   track.target.name.starts_with(object.name + "/");
-        });
-        if (!record.text("FollowBone").empty() && object.parts.empty() && !isKeyed) {
+        if (!record.text("FollowBone").empty() && object.parts.empty() && !keyedOwners_.contains(object.name)) {
             held_.emplace_back(record, object);
             return;
         }
@@ -227,6 +250,7 @@ private:
     const Model& model_;
     std::vector<riganim::SourceTrack> tracks_;
     riganim::BoneMatcher bones_;
+    std::set<std::string> keyedOwners_;
     RigClip clip_;
     PieceNames pieces_;
     /// Objects that follow a bone, which here are props that show throughout.
