@@ -58,10 +58,11 @@ std::function<std::optional<Text>()> Recovery::prepareCopy() {
     writer_.waitForJobs();
     ++latestCopy_;
     covered_ = workspace_.dirtyFiles();
+    const std::vector<ResourceId> roots = workspace_.withUntitledDependencies(covered_);
     QStringList names;
-    for (const ResourceId root : workspace_.withUntitledDependencies(covered_))
+    for (const ResourceId root : roots)
         names.append(naming_ ? naming_(root) : QString());
-    return [this, files = workspace_.unsavedFilesLater(), names] { return store(files(), names); };
+    return [this, files = workspace_.copyLater(roots), names] { return store(files(), names); };
 }
 
 bool Recovery::autosave() {
@@ -111,6 +112,14 @@ std::vector<ResourceId> Recovery::restoreAbandoned() {
     std::vector<ResourceId> roots;
     for (auto& folder : std::exchange(offered_, {})) {
         std::vector<ResourceId> own = workspace_.restore(folder->files());
+        qsizetype place = 0;
+        for (const ResourceId root : own) {
+            const UnsavedFile& file = folder->files().at(static_cast<std::size_t>(place));
+            const QString name = folder->names().value(place++);
+            if (root != ResourceId::None && workspace_.project().pathOf(root).empty() &&
+                name.endsWith(qt(file.extension)))
+                workspace_.nameDraft(root, name.chopped(qt(file.extension).size()).toStdString());
+        }
         // What could not be read back is all that its folder is still good for.
         if (std::erase(own, ResourceId::None) == 0)
             restored_.push_back(std::move(folder));

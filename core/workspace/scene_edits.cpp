@@ -1,29 +1,10 @@
 #include "core/workspace/scene_edits.h"
 
-#include "core/base/limits.h"
 #include "core/scene/fields.h"
+#include "core/workspace/prefab_route.h"
 
 namespace playset {
 namespace {
-
-/// The part of `path`, slash included, that leads from the scene `outer` through prefabs into the scene `inner`.
-std::optional<std::string> routeInto(const Project& project, ResourceId outer, ResourceId inner, std::string_view path,
-                                     std::size_t depth = 0) {
-    const auto* scene = project.get<Scene>(outer);
-    if (scene == nullptr || depth > limits::prefabNesting)
-        return std::nullopt;
-    for (const Entity& entity : scene->entities) {
-        if (!entity.prefab || !path.starts_with(entity.name + "/"))
-            continue;
-        std::string step = entity.name + "/";
-        const ResourceId prefab = project.resourceOf(outer, entity.prefab->asset);
-        if (prefab == inner)
-            return step;
-        if (const auto rest = routeInto(project, prefab, inner, path.substr(step.size()), depth + 1))
-            return step + *rest;
-    }
-    return std::nullopt;
-}
 
 /// Stores the scene, and has every path that leads into it follow the renames.
 void putRenamed(const Project& project, ResourceId id, Scene scene, const EntityRenames& renames, Documents& changes) {
@@ -41,10 +22,14 @@ void putRenamed(const Project& project, ResourceId id, Scene scene, const Entity
         for (const Entity& entity : outer->entities)
             paths.push_back(entity.parent.value_or(""));
         EntityRenames outerRenames;
-        for (const std::string& path : paths)
-            if (const auto route =
-                    path.find('/') != std::string::npos ? routeInto(project, outerId, id, path) : std::nullopt)
-                outerRenames[path] = *route + renamedPath(path.substr(route->size()), renames);
+        for (const std::string& path : paths) {
+            if (path.find('/') == std::string::npos)
+                continue;
+            const std::vector<RouteStop> route = prefabRoute(project, outerId, path);
+            if (const auto inside = std::ranges::find(route, id, &RouteStop::scene); inside != route.end())
+                outerRenames[path] =
+                    path.substr(0, path.size() - inside->rest.size()) + renamedPath(std::string(inside->rest), renames);
+        }
         if (!outerRenames.empty())
             changes.put(outerId, Resource(withReferencesRenamed(*outer, outerRenames)));
     }

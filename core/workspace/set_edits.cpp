@@ -2,8 +2,8 @@
 
 #include "core/animset/edits.h"
 #include "core/animset/fields.h"
-#include "core/base/limits.h"
 #include "core/scene/fields.h"
+#include "core/workspace/prefab_route.h"
 #include "core/workspace/scope_edits.h"
 
 namespace playset {
@@ -11,19 +11,15 @@ namespace {
 
 constexpr const char* modelAlias = "character";
 
-/// The set or cutout of the entity at `path`. It goes by the definitions, so it works while they have errors.
-ResourceId playedBy(const Project& project, ResourceId sceneId, std::string_view path, std::size_t depth = 0) {
-    const auto* scene = project.get<Scene>(sceneId);
-    if (scene == nullptr || depth > limits::prefabNesting)
-        return ResourceId::None;
-    for (const Entity& entity : scene->entities) {
-        if (entity.name == path && entity.model)
-            return project.resourceOf(sceneId, entity.model->animationSet.value_or(entity.model->asset));
-        if (entity.name == path && entity.cutout)
-            return project.resourceOf(sceneId, entity.cutout->asset);
-        if (entity.prefab && path.starts_with(entity.name + "/"))
-            return playedBy(project, project.resourceOf(sceneId, entity.prefab->asset),
-                            path.substr(entity.name.size() + 1), depth + 1);
+/// The set or cutout of the entity at `path`.
+ResourceId playedBy(const Project& project, ResourceId outermost, std::string_view path) {
+    for (const auto& [scene, name] : prefabRoute(project, outermost, path)) {
+        for (const Entity& entity : project.get<Scene>(scene)->entities) {
+            if (entity.name == name && entity.model)
+                return project.resourceOf(scene, entity.model->animationSet.value_or(entity.model->asset));
+            if (entity.name == name && entity.cutout)
+                return project.resourceOf(scene, entity.cutout->asset);
+        }
     }
     return ResourceId::None;
 }

@@ -110,10 +110,8 @@ public:
     using Reloaded = std::function<void(const std::vector<std::pair<Loaded, Loaded>>& oldAndNew)>;
     void reloadAssets(const std::vector<Path>& paths, Reloaded finished);
 
-    /// The dirty files, and the untitled ones that they need.
-    [[nodiscard]] UnsavedFiles unsavedFiles() const { return unsavedFilesLater()(); }
-    /// Writes out those of this moment when it is called, which may be on any thread.
-    [[nodiscard]] std::function<UnsavedFiles()> unsavedFilesLater() const;
+    /// Writes out these files as they are at this moment when it is called, which may be on any thread.
+    [[nodiscard]] std::function<UnsavedFiles()> copyLater(const std::vector<ResourceId>& roots) const;
     /// Opens them as one step on top of what is on disk, and gives the root of each, or None for unreadable text.
     /// One whose file is already open with unsaved edits comes back untitled, so that both survive.
     std::vector<ResourceId> restore(const UnsavedFiles& files);

@@ -28,8 +28,7 @@ File withLinks(File file, const UnsavedFile& unsaved, const std::vector<Resource
 
 } // namespace
 
-std::function<UnsavedFiles()> Workspace::unsavedFilesLater() const {
-    const std::vector<ResourceId> roots = withUntitledDependencies(dirtyFiles());
+std::function<UnsavedFiles()> Workspace::copyLater(const std::vector<ResourceId>& roots) const {
     UnsavedFiles files;
     for (const ResourceId root : roots) {
         UnsavedFile& file =

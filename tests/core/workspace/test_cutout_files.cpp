@@ -94,7 +94,7 @@ private Q_SLOTS:
         files.drawHeadWith(files.disk / "sign.svg");
         const Cutout& edited = *files.desk.project().get<Cutout>(files.kit);
         fixtures::Desk later;
-        const ResourceId restored = later.restore(files.desk.unsavedFiles()).at(0);
+        const ResourceId restored = later.restore(files.desk.copyLater(files.desk.dirtyFiles())()).at(0);
         QVERIFY(*later.project().get<Cutout>(restored) == edited);
         QCOMPARE(later.problems(restored), "");
         Diagnostics diagnostics;

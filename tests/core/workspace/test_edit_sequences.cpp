@@ -252,7 +252,7 @@ private Q_SLOTS:
             EditRun run;
             for (const Step& step : *anySteps())
                 run.take(step);
-            const UnsavedFiles unsaved = run.desk.unsavedFiles();
+            const UnsavedFiles unsaved = run.desk.copyLater(run.desk.withUntitledDependencies(run.desk.dirtyFiles()))();
             Desk again;
             const std::vector<ResourceId> roots = again.restore(unsaved);
             for (std::size_t i = 0; i < unsaved.size(); ++i) {

@@ -11,9 +11,10 @@ namespace {
 
 #ifdef Q_OS_UNIX
 /// Leaves what an editor with this workspace would leave if it were killed.
-bool abandon(Desk& desk, const Path& folder) {
+bool abandon(Desk& desk, const Path& folder, const QString& name = {}) {
     return inChild([&] {
                Recovery recovery(desk, folder);
+               recovery.setNaming([&](ResourceId) { return name; });
                return recovery.autosave() && raise(SIGKILL) == 0;
            }) == "killed";
 }
@@ -238,6 +239,19 @@ private Q_SLOTS:
         QCOMPARE(recovery.restoreAbandoned().size(), 2U);
         QVERIFY(desk.isDraftOutdated(desk.project().findFile(disk / "moves.animset")));
         QVERIFY(!desk.isDraftOutdated(desk.project().findFile(disk / "main.scene")));
+    }
+
+    void aRecoveredDraftKeepsItsName() {
+        OpenFiles files;
+        const ResourceId draft = files.desk.addDraft(Resource(RigClip()), {});
+        files.desk.setSourceDraft(draft, "{");
+        const Path folder = files.disk / "recovery";
+        QVERIFY(abandon(files.desk, folder, "wave.v2.animclip"));
+        Desk desk;
+        Recovery recovery(desk, folder);
+        QCOMPARE(recovery.findAbandoned().at(0).name, "wave.v2.animclip");
+        const ResourceId restored = recovery.restoreAbandoned().at(0);
+        QCOMPARE(desk.project().origins.at(restored).draftName, "wave.v2");
     }
 
     void savingDuringAnAutosaveLeavesNoCopy() {
