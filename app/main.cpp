@@ -5,6 +5,7 @@
 #include "widgets/viewport/gl_canvas.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QLocale>
 
 #include <iostream>
@@ -45,7 +46,7 @@ int main(int argc, char* argv[]) {
     applySavedTheme();
     std::vector<Path> files;
     for (const QString& argument : QApplication::arguments().mid(1))
-        files.push_back(toPath(argument));
+        files.push_back(toPath(QFileInfo(argument).absoluteFilePath()));
     MainWindow window(files);
     window.show();
     QTimer::singleShot(0, &window, [&] { window.start(files); });

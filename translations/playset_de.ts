@@ -1425,10 +1425,6 @@
         <translation>Zum Key überblenden</translation>
     </message>
     <message>
-        <source>Pose of %1</source>
-        <translation>Pose von %1</translation>
-    </message>
-    <message>
         <source>Pose of %1 selected</source>
         <translation>Pose von %1 ausgewählten</translation>
     </message>
@@ -1539,6 +1535,10 @@
     <message>
         <source>Bends %1 and %2</source>
         <translation>Beugt %1 und %2</translation>
+    </message>
+    <message>
+        <source>Pose of “%1”</source>
+        <translation>Pose von „%1“</translation>
     </message>
 </context>
 <context>
@@ -2864,16 +2864,8 @@
         <translation>X</translation>
     </message>
     <message>
-        <source>To the right of the parent.</source>
-        <translation>Rechts vom Elternelement.</translation>
-    </message>
-    <message>
         <source>Y</source>
         <translation>Y</translation>
-    </message>
-    <message>
-        <source>Below the parent.</source>
-        <translation>Unterhalb des Elternelements.</translation>
     </message>
     <message>
         <source>Rotation</source>
@@ -2892,16 +2884,8 @@
         <translation>Skalierung X</translation>
     </message>
     <message>
-        <source>The width at rest, as a factor.</source>
-        <translation>Die Breite in Ruhe, als Faktor.</translation>
-    </message>
-    <message>
         <source>Scale Y</source>
         <translation>Skalierung Y</translation>
-    </message>
-    <message>
-        <source>The height at rest, as a factor.</source>
-        <translation>Die Höhe in Ruhe, als Faktor.</translation>
     </message>
     <message>
         <source>What skins and tracks call this slot.</source>
@@ -2942,14 +2926,6 @@
     <message>
         <source>The point that the drawing turns about, in fractions from its top left.</source>
         <translation>Der Punkt, um den sich die Zeichnung dreht, in Anteilen ab ihrer linken oberen Ecke.</translation>
-    </message>
-    <message>
-        <source>From the bone to the anchor, rightward.</source>
-        <translation>Vom Knochen zum Anker, nach rechts.</translation>
-    </message>
-    <message>
-        <source>From the bone to the anchor, downward.</source>
-        <translation>Vom Knochen zum Anker, nach unten.</translation>
     </message>
     <message>
         <source>Width</source>
@@ -4497,7 +4473,7 @@
     </message>
     <message>
         <source>To</source>
-        <translation>Bis</translation>
+        <translation>Nach</translation>
     </message>
     <message>
         <source>The last frame on which the prop shows.</source>
@@ -5924,22 +5900,6 @@
         <translation>Das Attachment, für das der Schlüssel steht.</translation>
     </message>
     <message>
-        <source>Anchor X</source>
-        <translation>Anker X</translation>
-    </message>
-    <message>
-        <source>Anchor Y</source>
-        <translation>Anker Y</translation>
-    </message>
-    <message>
-        <source>Offset X</source>
-        <translation>Versatz X</translation>
-    </message>
-    <message>
-        <source>Offset Y</source>
-        <translation>Versatz Y</translation>
-    </message>
-    <message>
         <source>“Rest rotation” is off for this character, so its bones cannot be turned or scaled at rest.</source>
         <translation>„Ruherotation“ ist für diese Figur aus, daher lassen sich ihre Knochen in Ruhe weder drehen noch skalieren.</translation>
     </message>
@@ -5958,14 +5918,6 @@
     <message>
         <source>Own origin</source>
         <translation>Eigener Ursprung</translation>
-    </message>
-    <message>
-        <source>Origin X</source>
-        <translation>Ursprung X</translation>
-    </message>
-    <message>
-        <source>Origin Y</source>
-        <translation>Ursprung Y</translation>
     </message>
     <message>
         <source>With flat nesting, a slot is painted just after the one that it lies on. Set the character&apos;s Nesting to “Along the bones”.</source>
@@ -6198,6 +6150,34 @@
     <message>
         <source>Of the selected key, as the curve editor plots it.</source>
         <translation>Des ausgewählten Keys, wie ihn der Kurveneditor darstellt.</translation>
+    </message>
+    <message>
+        <source>From the parent, rightward and downward.</source>
+        <translation>Vom Elternelement aus, nach rechts und nach unten.</translation>
+    </message>
+    <message>
+        <source>The width and height at rest, as factors.</source>
+        <translation>Breite und Höhe in Ruhe, als Faktoren.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>From the bone to the anchor, rightward and downward.</source>
+        <translation>Vom Knochen zum Anker, nach rechts und nach unten.</translation>
+    </message>
+    <message>
+        <source>Turn by</source>
+        <translation>Drehen um</translation>
+    </message>
+    <message>
+        <source>Turns the selected points about their middle, or with none the whole path.</source>
+        <translation>Dreht die ausgewählten Punkte um ihre Mitte, ohne Auswahl den ganzen Pfad.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”</source>
+        <translation>%1, „%2“</translation>
     </message>
 </context>
 <context>
@@ -8152,6 +8132,14 @@ Erstellt mit Qt %1.</translation>
         <source>Insert Point</source>
         <translation>Punkt einfügen</translation>
     </message>
+    <message>
+        <source>Scale Points</source>
+        <translation>Punkte skalieren</translation>
+    </message>
+    <message>
+        <source>Turn Points</source>
+        <translation>Punkte drehen</translation>
+    </message>
 </context>
 <context>
     <name>playset::PathTextBox</name>
@@ -9179,6 +9167,18 @@ Erstellt mit Qt %1.</translation>
     <message>
         <source>Scale Path</source>
         <translation>Pfad skalieren</translation>
+    </message>
+    <message>
+        <source>Make 2D</source>
+        <translation>Zu 2D machen</translation>
+    </message>
+    <message>
+        <source>Give it a position in pixels, an angle and an opacity</source>
+        <translation>Ihm eine Position in Pixeln, einen Winkel und eine Deckkraft geben</translation>
+    </message>
+    <message>
+        <source>All that this prefab holds is 2D, but it is itself 3D, so a motion would run on the ground.</source>
+        <translation>Dieses Prefab enthält nur 2D, ist aber selbst 3D. Eine Bewegung liefe also auf dem Boden.</translation>
     </message>
 </context>
 <context>

@@ -136,16 +136,17 @@ void Panels::follow(Tab* tab) {
     QWidget* checks = tab != nullptr ? tab->checks() : nullptr;
     if (checks != nullptr)
         showIn(checks_, checks);
-    if (bottom_->currentWidget() == (checks != nullptr ? static_cast<QWidget*>(curves_) : checks_))
+    TimelineModel* model = tab != nullptr ? &tab->timeline() : nullptr;
+    const bool hasCurves = qobject_cast<CurveSheet*>(model) != nullptr;
+    if ((bottom_->currentWidget() == curves_ && !hasCurves) ||
+        (bottom_->currentWidget() == checks_ && checks == nullptr))
         bottom_->setCurrentWidget(timeline_);
     bottom_->setTabVisible(bottom_->indexOf(checks_), checks != nullptr);
     bottom_->setTabVisible(bottom_->indexOf(curves_), checks == nullptr);
-    TimelineModel* model = tab != nullptr ? &tab->timeline() : nullptr;
     timeline_->setModel(model);
     curves_->setModel(model);
     // A dope sheet needs more rows than a set's events.
-
-    if (qobject_cast<CurveSheet*>(model) != nullptr && docks_.bottom->height() < sheetHeight)
+    if (hasCurves && docks_.bottom->height() < sheetHeight)
         window_.resizeDocks({docks_.bottom}, {sheetHeight}, Qt::Vertical);
     transport_->setModel(model);
 }

@@ -49,9 +49,9 @@ std::optional<std::string> nearestName(std::string_view typed, const Names& know
 }
 
 Text listNames(const Names& names) {
-    std::string list;
+    Text list;
     for (std::size_t i = 0; i < std::min(names.size(), listedNames); ++i)
-        list += (i == 0 ? "“" : ", “") + names[i] + "”";
+        list = i == 0 ? Core::tr("“%1”").arg(names[i]) : Core::tr("%1, “%2”").arg(list, names[i]);
     if (names.size() <= listedNames)
         return list;
     return Core::tr("%1 and %2 more").arg(list, names.size() - listedNames);

@@ -43,10 +43,10 @@ double uniformAt(std::uint64_t seed, std::uint64_t place) {
 /// without counting the blinks before it.
 struct RandomGaps {
     std::uint64_t seed = 0;
-    double least = 3;
-    double most = 8;
+    static constexpr double least = 3;
+    static constexpr double most = 8;
 
-    [[nodiscard]] double roundSeconds() const { return blinksPerRound * (least + most) / 2; }
+    [[nodiscard]] static double roundSeconds() { return blinksPerRound * (least + most) / 2; }
 
     /// The last is at the round's end.
     [[nodiscard]] std::array<double, blinksPerRound> startsIn(std::uint64_t round) const {
@@ -88,18 +88,6 @@ std::optional<double> BlinkSchedule::progressAt(double seconds) const {
     if (!start || seconds - *start >= automaticBlinkSeconds)
         return std::nullopt;
     return std::max(seconds - *start, 0.0) / automaticBlinkSeconds;
-}
-
-std::vector<double> randomBlinkSchedule(double durationSeconds, std::uint64_t seed, double minGapSeconds,
-                                        double maxGapSeconds) {
-    const double least = std::max(minGapSeconds, automaticBlinkSeconds);
-    const RandomGaps gaps{seed, least, std::max(least, maxGapSeconds)};
-    std::vector<double> times;
-    for (std::uint64_t round = 0; static_cast<double>(round) * gaps.roundSeconds() < durationSeconds; ++round)
-        for (const double start : gaps.startsIn(round))
-            if (start < durationSeconds)
-                times.push_back(start);
-    return times;
 }
 
 } // namespace playset

@@ -30,8 +30,4 @@ private:
     std::int32_t hash_;
 };
 
-/// Ascending start times below the duration, with gaps that are uniform within the bounds. The same on every system.
-std::vector<double> randomBlinkSchedule(double durationSeconds, std::uint64_t seed, double minGapSeconds = 3,
-                                        double maxGapSeconds = 8);
-
 } // namespace playset

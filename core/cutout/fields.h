@@ -5,6 +5,12 @@
 
 namespace playset::fields::cutout {
 
+/// For the second of two numbers that the inspector shows as one field.
+constexpr FieldInfo withKey(FieldInfo info, const char* key) {
+    info.key = key;
+    return info;
+}
+
 inline constexpr Field name{&Cutout::name,
                             {.key = "name",
                              .label = Core::tr("Name"),
@@ -62,17 +68,11 @@ inline constexpr Field boneParent{&CutoutBone::parent,
 
 inline constexpr Field boneX{&CutoutBone::x,
                              {.key = "x",
-                              .label = Core::tr("X"),
-                              .hint = Core::tr("To the right of the parent."),
+                              .label = Core::tr("Position"),
+                              .hint = Core::tr("From the parent, rightward and downward."),
                               .helpTopic = "cutouts#bones",
                               .step = 1}};
-
-inline constexpr Field boneY{&CutoutBone::y,
-                             {.key = "y",
-                              .label = Core::tr("Y"),
-                              .hint = Core::tr("Below the parent."),
-                              .helpTopic = "cutouts#bones",
-                              .step = 1}};
+inline constexpr Field boneY{&CutoutBone::y, withKey(boneX.info, "y")};
 
 inline constexpr Field boneRotation{&CutoutBone::rotationDegrees,
                                     {.key = "rotation_deg",
@@ -84,17 +84,11 @@ inline constexpr Field boneRotation{&CutoutBone::rotationDegrees,
 
 inline constexpr Field boneScaleX{&CutoutBone::scaleX,
                                   {.key = "scale_x",
-                                   .label = Core::tr("Scale X"),
-                                   .hint = Core::tr("The width at rest, as a factor."),
+                                   .label = Core::tr("Scale"),
+                                   .hint = Core::tr("The width and height at rest, as factors."),
                                    .helpTopic = "cutouts#bones",
                                    .step = 0.05}};
-
-inline constexpr Field boneScaleY{&CutoutBone::scaleY,
-                                  {.key = "scale_y",
-                                   .label = Core::tr("Scale Y"),
-                                   .hint = Core::tr("The height at rest, as a factor."),
-                                   .helpTopic = "cutouts#bones",
-                                   .step = 0.05}};
+inline constexpr Field boneScaleY{&CutoutBone::scaleY, withKey(boneScaleX.info, "scale_y")};
 
 inline constexpr Field slotName{&CutoutSlot::name,
                                 {.key = "name",
@@ -141,17 +135,11 @@ inline constexpr Field attachmentAnchor{
 
 inline constexpr Field attachmentX{&Attachment::x,
                                    {.key = "x",
-                                    .label = Core::tr("X"),
-                                    .hint = Core::tr("From the bone to the anchor, rightward."),
+                                    .label = Core::tr("Offset"),
+                                    .hint = Core::tr("From the bone to the anchor, rightward and downward."),
                                     .helpTopic = "cutouts#attachments",
                                     .step = 1}};
-
-inline constexpr Field attachmentY{&Attachment::y,
-                                   {.key = "y",
-                                    .label = Core::tr("Y"),
-                                    .hint = Core::tr("From the bone to the anchor, downward."),
-                                    .helpTopic = "cutouts#attachments",
-                                    .step = 1}};
+inline constexpr Field attachmentY{&Attachment::y, withKey(attachmentX.info, "y")};
 
 inline constexpr Field attachmentWidth{
     &Attachment::width,

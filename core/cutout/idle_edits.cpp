@@ -1,5 +1,6 @@
 #include "core/cutout/idle_edits.h"
 
+#include "core/base/geometry.h"
 #include "core/cutout/defaults.h"
 #include "core/cutout/fields.h"
 #include "core/cutout/keying.h"
@@ -38,8 +39,8 @@ CutoutEdit addBreath(Cutout cutout) {
         return tl::unexpected(Text(Core::tr("A breath moves the bone “torso”, or else “root”, and there is neither.")));
     BreathOptions options;
     const double scale = cutout.viewBox.w / Cutout().viewBox.w;
-    options.amplitude = tidy(options.amplitude * scale);
-    options.weightShiftAmplitude = tidy(options.weightShiftAmplitude * scale);
+    for (double* distance : {&options.amplitude, &options.weightShiftAmplitude})
+        *distance = roundedTo(*distance * scale, scale < 0.5 ? 3 : 1);
     CutoutAnimation breath = breathAnimation(options);
     if (!canMove(headBoneName))
         eraseWhere(breath.tracks, [](const CutoutTrack& track) { return track.target.name == headBoneName; });

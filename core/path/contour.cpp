@@ -74,6 +74,29 @@ Contour movePoints(Contour contour, const Indices& anchors, const glm::dvec2& of
     return contour;
 }
 
+glm::dvec2 centreOf(const Contour& contour, const Indices& anchors) {
+    glm::dvec2 least(HUGE_VAL);
+    glm::dvec2 most(-HUGE_VAL);
+    for (const std::size_t index : anchors) {
+        least = glm::min(least, contour.anchors[index].point);
+        most = glm::max(most, contour.anchors[index].point);
+    }
+    return anchors.empty() ? glm::dvec2(0) : (least + most) / 2.0;
+}
+
+Contour turnAndScalePoints(Contour contour, const Indices& anchors, double degrees, double factor) {
+    const glm::dvec2 centre = centreOf(contour, anchors);
+    const double angle = glm::radians(std::remainder(degrees, 360));
+    const glm::dmat2 matrix = glm::dmat2(std::cos(angle), std::sin(angle), -std::sin(angle), std::cos(angle)) * factor;
+    if (matrix == glm::dmat2(1))
+        return contour;
+    for (const std::size_t index : anchors)
+        for (const auto member : {&Anchor::point, &Anchor::in, &Anchor::out})
+            contour.anchors[index].*member =
+                roundedTo(centre + matrix * (contour.anchors[index].*member - centre), shownDecimals);
+    return contour;
+}
+
 Contour moveHandle(Contour contour, std::size_t anchor, HandleSide side, const glm::dvec2& to, bool breaks) {
     Anchor& moved = contour.anchors[anchor];
     glm::dvec2& other = moved.handle(side == HandleSide::In ? HandleSide::Out : HandleSide::In);

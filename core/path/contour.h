@@ -44,6 +44,10 @@ struct Contour {
 
 /// With their handles.
 Contour movePoints(Contour contour, const Indices& anchors, const glm::dvec2& offset);
+/// The middle of the box around these points.
+glm::dvec2 centreOf(const Contour& contour, const Indices& anchors);
+/// About that centre, with their handles. The angle leads from x toward y.
+Contour turnAndScalePoints(Contour contour, const Indices& anchors, double degrees, double factor);
 /// The other handle of a smooth point turns to stay opposite, unless `breaks`.
 Contour moveHandle(Contour contour, std::size_t anchor, HandleSide side, const glm::dvec2& to, bool breaks);
 /// Both handles, the same way out on either side.

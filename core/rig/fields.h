@@ -94,7 +94,7 @@ inline constexpr Field propStart{&AttachedProp::startFrame,
 
 inline constexpr Field propEnd{&AttachedProp::endFrame,
                                {.key = "end",
-                                .label = Core::tr("To"),
+                                .label = Core::tr("Until"),
                                 .hint = Core::tr("The last frame on which the prop shows."),
                                 .helpTopic = "props#attached-props",
                                 .required = true,

@@ -64,6 +64,8 @@ struct Manipulation {
 
 /// The same transform if its parent is scaled flat.
 Placement manipulated(Placement local, const glm::dmat4& parent, const Manipulation& change);
+/// Keeps what its transform does to the stage.
+void makeTwoDimensional(Entity& entity);
 Scene manipulate(Scene scene, const Indices& entities, const Manipulation& change, const AuthoredLayout& layout);
 
 Scene addAction(Scene scene, Action action, Indices& added);

@@ -97,6 +97,15 @@ void AuthoredLayout::rehang(Entity& entity, const std::optional<std::string>& pa
     fields::parent.set(entity, parent);
 }
 
+void makeTwoDimensional(Entity& entity) {
+    const Placement placement = entity.placement();
+    entity.is2d = true;
+    fields::position.set(entity, {entity.position.x, entity.position.y, 0});
+    fields::rotation.set(entity, glm::dquat(1, 0, 0, 0));
+    fields::scale.set(entity, {entity.scale.x, entity.scale.y, 1});
+    placeOnStage(entity, placement);
+}
+
 Scene manipulate(Scene scene, const Indices& entities, const Manipulation& change, const AuthoredLayout& layout) {
     updateAll(scene.entities, topmostOf(scene, entities), [&](Entity& entity) {
         place(entity, manipulated(entity.placement(), layout.worldMatrix(entity.parent), change));

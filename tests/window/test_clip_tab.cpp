@@ -253,7 +253,7 @@ private Q_SLOTS:
 
         user.rightClick(user.row("Bones", "Hand.R"), "Add Attached Prop");
         user.choose("Model", "door_leaf");
-        user.fill("To", "12");
+        user.fill("Until", "12");
         QCOMPARE(user.clip().props[0].bone, "Hand.R");
         Driver::doubleClick(user.inTimeline(7, 0));
         user.type("latch");

@@ -369,6 +369,59 @@ private Q_SLOTS:
         QVERIFY(user.scene().timeline[4].path.figure().start == glm::dvec2(1600, 620));
     }
 
+    void severalPointsTurnAndScaleAboutTheirMiddle() {
+        const Driver user;
+        openZigzag(user);
+        const Contour start = contourOf(user);
+        user.fill("Turn by", "180");
+        QVERIFY(contourOf(user).anchors[0].point == glm::dvec2(1500, 300));
+        QCOMPARE(user.control<QLineEdit>("Turn by")->text(), "0");
+        user.workspace().undo();
+        const Driver::Spot field = Driver::centre(user.control("Turn by"));
+        const std::size_t steps = user.steps();
+        Driver::drag(field, field.point + QPoint(50, 0));
+        QCOMPARE(user.steps(), steps + 1);
+        QVERIFY(contourOf(user) == turnAndScalePoints(start, {0, 1, 2}, 10, 1));
+        user.workspace().undo();
+
+        Driver::click(at(user, 300, 800));
+        Driver::click(at(user, 900, 300), Qt::ShiftModifier);
+        user.press("E");
+        Driver::drag(at(user, 900, 300), at(user, 860, 845).point, Qt::ShiftModifier);
+        QVERIFY(contourOf(user).anchors[1].point == glm::dvec2(850, 850));
+        QVERIFY(contourOf(user).anchors[0].point == glm::dvec2(350, 250));
+        user.press("R");
+        Driver::drag(at(user, 850, 850), at(user, 725, 700).point, Qt::ShiftModifier);
+        QVERIFY(contourOf(user).anchors[0].point == glm::dvec2(475, 400));
+        QVERIFY(contourOf(user).anchors[2] == start.anchors[2]);
+    }
+
+    void theOutlinerMarksTheSelectedMotionsFollower() {
+        const Driver user;
+        openZigzag(user);
+        const QTreeWidgetItem* row = user.control<QTreeWidget>("Entities")->topLevelItem(0);
+        QVERIFY(row->font(0).bold());
+        Driver::click(user.row("Entities", "bee"));
+        QVERIFY(!row->font(0).bold());
+    }
+
+    void aPrefabOf2dEntitiesThatIsPlacedIn3dCanBeMade2d() {
+        const Driver user;
+        openScene(user, loneBee);
+        user.folder.write("swarm.scene",
+                          jsonText("{'format': 'playset.scene', 'version': 1, 'assets': {'show': {'kind': 'scene',"
+                                   "'path': 'show.scene'}}, 'definition': {'entities': [{'name': 'one', 'prefab':"
+                                   "{'asset': 'show'}, 'position': [5, 6, 7], 'rotation': [0, 0, 1, 0]}]}}"));
+        user.open(user.folder / "swarm.scene");
+        Driver::click(user.row("Entities", "one"));
+        QVERIFY(Driver::labels(user.window.get()).contains("it is itself 3D"));
+        user.clickButton("Make 2D");
+        const Entity& entity = user.scene().entities[0];
+        QVERIFY(entity.is2d && entity.position == glm::dvec3(5, 6, 0));
+        QCOMPARE(std::abs(entity.angleDegrees), 180);
+        QVERIFY(!Driver::labels(user.window.get()).contains("it is itself 3D"));
+    }
+
     void aBadPathInAFileIsMendedInItsText() {
         const Driver user;
         openScene(user, loneBee, "{'action': 'motion', 'target': 'bee', 'path': 'M 300,800 L 500,x'}");

@@ -146,7 +146,7 @@ void ClipTab::addPoseSections() {
     };
     const auto title = [this] {
         const Subjects posed = posedSubjects(*this);
-        return posed.size() == 1 ? tr("Pose of %1").arg(nameOfSubject(posed.front()))
+        return posed.size() == 1 ? tr("Pose of “%1”").arg(nameOfSubject(posed.front()))
                                  : tr("Pose of %1 selected").arg(posed.size());
     };
     form.addSection(title, "posing", [this] { return !posedSubjects(*this).empty(); });

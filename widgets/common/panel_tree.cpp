@@ -1,6 +1,7 @@
 #include "widgets/common/panel_tree.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/icons.h"
 #include "widgets/common/renaming_delegate.h"
 #include "widgets/common/theme.h"
 
@@ -25,6 +26,8 @@ public:
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
+        // Qt would light up the icon of every unfolded row, as if it were a pressed button.
+        option->state &= ~QStyle::State_Open;
         if (index.data(dimRole).toBool())
             option->palette.setColor(QPalette::Text, theme().dim);
     }
@@ -49,6 +52,7 @@ bool filterItem(QTreeWidgetItem* item, const QString& text) {
 
 PanelTree::PanelTree(int columns, int wide) {
     setColumnCount(columns);
+    setProperty("ownArrows", true);
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
@@ -98,6 +102,16 @@ void PanelTree::paintEvent(QPaintEvent* event) {
     painter.drawText(viewport()->rect().adjusted(16, 8, -16, -8), Qt::AlignCenter | Qt::TextWordWrap,
                      topLevelItemCount() > 0 ? QCoreApplication::translate("playset::PanelTree", "Nothing matches.")
                                              : placeholder_);
+}
+
+void PanelTree::drawBranches(QPainter* painter, const QRect& rect, const QModelIndex& index) const {
+    QTreeWidget::drawBranches(painter, rect, index);
+    if (rect.isEmpty() || !model()->hasChildren(index))
+        return;
+    // The style would shrink the arrow to a skeleton's narrow indentation.
+    QRect square(0, 0, 14, 14);
+    square.moveCenter({rect.right() - (indentation() / 2), rect.center().y()});
+    icon(isExpanded(index) ? "chevron-down" : "chevron-right").paint(painter, square);
 }
 
 bool PanelTree::event(QEvent* event) {

@@ -35,6 +35,32 @@ Editable<Value> settingOf(CutoutTab& tab, const FieldInfo& info, Value Options::
     return {info, [=, &tab] { return std::vector{read(tab.animation()).value_or(Options()).*member}; }, change};
 }
 
+/// One number of the selected bone's pose, at the playhead.
+Editable<double> poseOf(CutoutTab& tab, BoneProperty property) {
+    const bool isScale = property == BoneProperty::ScaleX || property == BoneProperty::ScaleY;
+    const FieldInfo info{.label = nameOf(property).label,
+                         .hint = isScale
+                                     ? Core::tr("The bone's scale at this frame. 1 is the size that it is drawn at.")
+                                     : Core::tr("What the animation adds to the bone's rest at this frame."),
+                         .helpTopic = "cutouts#keying",
+                         .step = isScale ? 0.05 : 1};
+    const auto bone = [&tab] { return tab.definition().bones[tab.soleBone().value_or(0)]; };
+    // A track holds what it adds to the rest, but a scale reads as a factor in every animation program.
+    const auto base = [=, &tab] {
+        const double rest = property == BoneProperty::ScaleX ? bone().scaleX : bone().scaleY;
+        return !isScale ? 0.0 : (tab.definition().restRotation ? rest : 1.0);
+    };
+    const auto read = [=, &tab] { return base() + tab.deviation(bone().name, property); };
+    const auto change = [=, &tab](const std::function<void(double&)>& alter, Gesture gesture) {
+        double value = read();
+        alter(value);
+        CutoutChanges changes;
+        changes.bones[{bone().name, property}] = isScale ? roundedTo(value - base(), 9) : value;
+        tab.pose(changeLabel(info), changes, gesture);
+    };
+    return {info, [read] { return std::vector{read()}; }, change};
+}
+
 /// The chosen track, and the sines of the selected bone.
 std::vector<std::size_t> listedTracks(const CutoutTab& tab) {
     std::vector<std::size_t> listed;
@@ -64,33 +90,21 @@ void CutoutInspector::addPoseSections() const {
     const auto canMove = [=] { return isBuilt() || bone() == rootBoneName; };
     form_.addSection([bone] { return tr("Pose of “%1”").arg(qt(bone())); }, "cutouts#keying",
                      [&tab] { return tab.isAnimating() && tab.soleBone(); });
-    for (const auto& name : enumNames(BoneProperty{})) {
-        const BoneProperty property = name.value;
-        const bool isScale = property == BoneProperty::ScaleX || property == BoneProperty::ScaleY;
-        const FieldInfo info{
-            .label = name.label,
-            .hint = isScale ? Core::tr("The bone's scale at this frame. 1 is the size that it is drawn at.")
-                            : Core::tr("What the animation adds to the bone's rest at this frame."),
-            .helpTopic = "cutouts#keying",
-            .step = isScale ? 0.05 : 1};
-        // A track holds what it adds to the rest, but a scale reads as a factor in every animation program.
-        const auto base = [=, &tab] {
-            const CutoutBone& own = tab.definition().bones[tab.soleBone().value_or(0)];
-            const double rest = property == BoneProperty::ScaleX ? own.scaleX : own.scaleY;
-            return !isScale ? 0.0 : (tab.definition().restRotation ? rest : 1.0);
-        };
-        const auto read = [=, &tab] { return base() + tab.deviation(bone(), property); };
-        const auto change = [=, &tab](const std::function<void(double&)>& alter, Gesture gesture) {
-            double value = read();
-            alter(value);
-            CutoutChanges changes;
-            changes.bones[{bone(), property}] = isScale ? roundedTo(value - base(), 9) : value;
-            tab.pose(changeLabel(info), changes, gesture);
-        };
-        form_.add(Editable<double>{info, [read] { return std::vector{read()}; }, change}).shownIf = [=, &tab] {
-            return canMove() && !isDrivenBySine(tab.animation(), bone(), property);
-        };
-    }
+    using enum BoneProperty;
+    const auto isKeyable = [=, &tab](BoneProperty property) {
+        return canMove() && !isDrivenBySine(tab.animation(), bone(), property);
+    };
+    // A number that a sine drives is left out, and the other of its pair then has a row to itself.
+    const auto addPair = [&](Phrase label, BoneProperty x, BoneProperty y) {
+        FieldInfo info = poseOf(tab, x).info;
+        info.label = label;
+        form_.addAxes(info, {poseOf(tab, x), poseOf(tab, y)}).shownIf = [=] { return isKeyable(x) && isKeyable(y); };
+        form_.add(poseOf(tab, x)).shownIf = [=] { return isKeyable(x) && !isKeyable(y); };
+        form_.add(poseOf(tab, y)).shownIf = [=] { return !isKeyable(x) && isKeyable(y); };
+    };
+    addPair(field::boneX.info.label, X, Y);
+    form_.add(poseOf(tab, Rotation)).shownIf = [=] { return isKeyable(Rotation); };
+    addPair(field::boneScaleX.info.label, ScaleX, ScaleY);
     form_.addButtons({tab.editor().actions()[ActionId::AddSine]}).shownIf = canMove;
     form_
         .addText({},
@@ -171,10 +185,14 @@ void CutoutInspector::addTrackSection(const Place& track) const {
     form_.addButtons({tab.editor().actions()[ActionId::BakeToKeys]}).shownIf = [&tab, track] {
         return track() == listedTracks(tab).back();
     };
-    addButton(tr("Remove Track"), tr("Take this track out of the animation"), "cutouts#tracks", [&tab, track] {
-        if (const auto index = track())
-            tab.editAnimation(tr("Remove Track"), [&](CutoutAnimation& animation) { animation.tracks.erase(*index); });
-    });
+    form_.addButton(
+        tr("Remove Track"), tr("Take this track out of the animation"), "cutouts#tracks",
+        [&tab, track] {
+            if (const auto index = track())
+                tab.editAnimation(tr("Remove Track"),
+                                  [&](CutoutAnimation& animation) { animation.tracks.erase(*index); });
+        },
+        "remove");
 }
 
 void CutoutInspector::addBreathSection() const {

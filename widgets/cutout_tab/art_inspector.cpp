@@ -91,38 +91,29 @@ void CutoutInspector::addAttachmentSection() const {
         else
             tab.editor().say(qt(inside.error()));
     };
-    Form::Row& file =
-        addButton(tr("Drawing file"), tr("Use another file for this attachment"), "cutouts#attachments", replace);
+    Form::Row& file = form_.addButton(tr("Drawing file"), tr("Use another file for this attachment"),
+                                      "cutouts#attachments", replace, "image");
     file.pointers = shown[field::attachmentPath].pointers;
     file.refresh = [=, button = static_cast<QToolButton*>(file.control)] {
         button->setText(plainMenuText(qt(makeReference(folder(), shown.first()->path))) + QChar(0x2026));
     };
-    for (const int axis : {0, 1}) {
-        Editable<double> anchor =
-            shown[field::attachmentAnchor].as([axis](const glm::dvec2& point) { return point[axis]; },
-                                              [axis](glm::dvec2& point, double value) { point[axis] = value; });
-        anchor.info.label = axis == 0 ? Core::tr("Anchor X") : Core::tr("Anchor Y");
-        form_.add(anchor);
-    }
-    for (const auto& [number, label] :
-         {std::pair(&field::attachmentX, Core::tr("Offset X")), std::pair(&field::attachmentY, Core::tr("Offset Y"))}) {
-        Editable<double> offset = shown[*number];
-        offset.info.label = label;
-        form_.add(offset);
-    }
+    form_.add(shown[field::attachmentAnchor]);
+    form_.addAxes(field::attachmentX.info, {shown[field::attachmentX], shown[field::attachmentY]});
     for (const auto* size : {&field::attachmentWidth, &field::attachmentHeight})
         form_.add(sizeOf(shown[*size])).beside = [shown, size] {
             return size->of(*shown.first()) ? QString() : tr("automatic");
         };
-    addButton(tr("Remove Attachment"), tr("Take this drawing out of the skin. Its file stays."), "cutouts#attachments",
-              [&tab] {
-                  const std::size_t slot = tab.soleSlot().value_or(0);
-                  tab.edit(tr("Remove Attachment"),
-                           [&, index = tab.shownAttachment(slot)](const Cutout& cutout, CutoutSelection& current) {
-                               current.entry.reset();
-                               return index ? removeAttachment(cutout, tab.skin(), slot, *index) : cutout;
-                           });
-              });
+    form_.addButton(
+        tr("Remove Attachment"), tr("Take this drawing out of the skin. Its file stays."), "cutouts#attachments",
+        [&tab] {
+            const std::size_t slot = tab.soleSlot().value_or(0);
+            tab.edit(tr("Remove Attachment"),
+                     [&, index = tab.shownAttachment(slot)](const Cutout& cutout, CutoutSelection& current) {
+                         current.entry.reset();
+                         return index ? removeAttachment(cutout, tab.skin(), slot, *index) : cutout;
+                     });
+        },
+        "remove");
 }
 
 void CutoutInspector::addSkinSections() const {
@@ -131,12 +122,17 @@ void CutoutInspector::addSkinSections() const {
     const auto skins = records(&Cutout::skins, "skins", skin);
     form_.addSection([] { return tr("Skin"); }, "cutouts#skins", [skin] { return skin().has_value(); });
     addName(skins[field::skinName], Kind::Skin, skin);
-    addButton(tr("Draw This Skin"), tr("Make it the one that scenes and games show"), "cutouts#skins", [&tab] {
-        tab.edit(tr("Draw This Skin"), [&](const Cutout& cutout, CutoutSelection& current) {
-            current.choose({Kind::Skin, 0});
-            return makeSkinActive(cutout, tab.skin());
-        });
-    }).shownIf = [&tab] { return tab.skin() != activeSkinIndex(tab.definition()); };
+    form_
+        .addButton(
+            tr("Draw This Skin"), tr("Make it the one that scenes and games show"), "cutouts#skins",
+            [&tab] {
+                tab.edit(tr("Draw This Skin"), [&](const Cutout& cutout, CutoutSelection& current) {
+                    current.choose({Kind::Skin, 0});
+                    return makeSkinActive(cutout, tab.skin());
+                });
+            },
+            "skin")
+        .shownIf = [&tab] { return tab.skin() != activeSkinIndex(tab.definition()); };
     auto* grid = new ThumbnailGrid(tr("Slots of the skin"), tr("Click to change this slot's art in this skin."),
                                    "cutouts#skins", [&tab](std::size_t slot) {
                                        tab.selectParts({{Kind::Slot, slot}});
@@ -203,25 +199,33 @@ void CutoutInspector::addSwapSetSection() const {
                  return choices;
              })
         .shownIf = hasKey;
-    addButton(tr("Add Key"), tr("Add a key to this set"), "cutouts#swap-sets", [=, &tab] {
-        tab.edit(tr("Add Key"), [&](Cutout cutout, CutoutSelection& current) {
-            const Names all = names();
-            const auto loose = std::ranges::find_if(all, [&](const std::string& name) {
-                return setsCovering(cutout, {{0, name}}).empty();
+    form_.addButton(
+        tr("Add Key"), tr("Add a key to this set"), "cutouts#swap-sets",
+        [=, &tab] {
+            tab.edit(tr("Add Key"), [&](Cutout cutout, CutoutSelection& current) {
+                const Names all = names();
+                const auto loose = std::ranges::find_if(all, [&](const std::string& name) {
+                    return setsCovering(cutout, {{0, name}}).empty();
+                });
+                const std::string attachment = loose != all.end() ? *loose : "key";
+                cutout.swapSets.update(place().value_or(0), [&](SwapSet& set) {
+                    current.entry = set.keys.size();
+                    set.kept.whole.reset();
+                    set.keys.append({swapKeyFor(set, attachment), attachment});
+                });
+                return cutout;
             });
-            const std::string attachment = loose != all.end() ? *loose : "key";
-            cutout.swapSets.update(place().value_or(0), [&](SwapSet& set) {
-                current.entry = set.keys.size();
-                set.kept.whole.reset();
-                set.keys.append({swapKeyFor(set, attachment), attachment});
-            });
-            return cutout;
-        });
-    });
-    addButton(tr("Remove Key"), tr("Take the selected key out of this set"), "cutouts#swap-sets", [=] {
-        sets.edit(
-            tr("Remove Key"), [&](SwapSet& set) { set.keys.erase(key()); }, Gesture::Finished);
-    }).shownIf = hasKey;
+        },
+        "add");
+    form_
+        .addButton(
+            tr("Remove Key"), tr("Take the selected key out of this set"), "cutouts#swap-sets",
+            [=] {
+                sets.edit(
+                    tr("Remove Key"), [&](SwapSet& set) { set.keys.erase(key()); }, Gesture::Finished);
+            },
+            "remove")
+        .shownIf = hasKey;
 }
 
 } // namespace playset

@@ -54,19 +54,6 @@ template Records<SwapSet> CutoutInspector::records(SharedList<SwapSet> Cutout::*
 template Records<CutoutAnimation> CutoutInspector::records(SharedList<CutoutAnimation> Cutout::*, const char*,
                                                            const Place&) const;
 
-Form::Row& CutoutInspector::addButton(const QString& text, const QString& hint, const QString& helpTopic,
-                                      const std::function<void()>& run) const {
-    auto* button = new QToolButton;
-    button->setText(text);
-    button->setProperty("framed", true);
-    button->setMinimumHeight(26);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    describeControl(button, text, hint, helpTopic);
-    QObject::connect(button, &QToolButton::clicked, button, run);
-    return form_.addRow({}, button, [] {});
-}
-
 void CutoutInspector::addName(const Editable<std::string>& name, Kind kind, const Place& place) const {
     form_.add(setBy<std::string>(name, [&tab = tab_, kind, place](const std::string& text) {
         if (const auto index = place())
@@ -93,10 +80,10 @@ void CutoutInspector::addBoneSection() const {
     };
     form_.add(setBy<std::string>(emptyIfAbsent(bones[field::boneParent]), reparent),
               [&tab] { return choicesOf(namesIn(tab.definition().bones), tr("None")); });
-    for (const auto* number : {&field::boneX, &field::boneY})
-        form_.add(bones[*number]);
-    for (const auto* number : {&field::boneRotation, &field::boneScaleX, &field::boneScaleY})
-        form_.add(bones[*number]).shownIf = [&tab] { return tab.definition().restRotation; };
+    const auto hasRestPose = [&tab] { return tab.definition().restRotation; };
+    form_.addAxes(field::boneX.info, {bones[field::boneX], bones[field::boneY]});
+    form_.add(bones[field::boneRotation]).shownIf = hasRestPose;
+    form_.addAxes(field::boneScaleX.info, {bones[field::boneScaleX], bones[field::boneScaleY]}).shownIf = hasRestPose;
     form_.addButtons({tab.editor().actions()[ActionId::AddSlot]}).shownIf = [&tab] { return !tab.soleSlot(); };
 }
 
@@ -123,8 +110,9 @@ void CutoutInspector::addSlotSection() const {
             return giveSlotABone(cutout, slot().value_or(0));
         });
     };
-    addButton(tr("Give It a Bone"), tr("Only a slot with a bone of its own can be moved by an animation"),
-              "cutouts#slots", giveBone)
+    form_
+        .addButton(tr("Give It a Bone"), tr("Only a slot with a bone of its own can be moved by an animation"),
+                   "cutouts#slots", giveBone, "add-bone")
         .shownIf = [&tab] { return !tab.soleBone(); };
 
     form_.addSection([] { return tr("Art"); }, "cutouts#attachments", [slot] { return slot().has_value(); });
@@ -184,9 +172,7 @@ void CutoutInspector::addCharacterSection() const {
         [middle](Origin& origin, bool isStated) { origin = isStated ? Origin(middle()) : std::nullopt; });
     stated.info.label = Core::tr("Own origin");
     form_.add(stated);
-    const auto origin = withFallback(character[field::origin], glm::dvec2(0));
-    form_.add(componentOf(origin, 0, Core::tr("Origin X"))).shownIf = hasOrigin;
-    form_.add(componentOf(origin, 1, Core::tr("Origin Y"))).shownIf = hasOrigin;
+    form_.add(withFallback(character[field::origin], glm::dvec2(0))).shownIf = hasOrigin;
     form_.addText({}, [] { return tr("Click a part to edit it, or drop drawings on the canvas to add them."); });
     form_.addSection([] { return Tab::tr("File"); }, "files#saving",
                      [&tab] { return !tab.isAnimating() && tab.chosen().parts.empty(); });

@@ -35,8 +35,6 @@ private:
     void addBreathSection() const;
     void addBlinkSection() const;
 
-    Form::Row& addButton(const QString& text, const QString& hint, const QString& helpTopic,
-                         const std::function<void()>& run) const;
     /// Renaming goes through the edit that has uses follow.
     void addName(const Editable<std::string>& name, CutoutPart::Kind kind, const Place& place) const;
     /// The record at `place` in one of the character's lists, which the file has under `key`.

@@ -105,15 +105,17 @@ void CutoutInspector::addProblemSection() const {
                 });
         };
         Form::Row& fixRow =
-            addButton(tr("Fix"), tr("Apply the one remedy that makes sense"), "cutouts#problems", apply);
+            form_.addButton(tr("Fix"), tr("Apply the one remedy that makes sense"), "cutouts#problems", apply, "check");
         fixRow.shownIf = [=] { return isListed() && fix(); };
         fixRow.beneath = [fix] {
             const auto remedy = fix();
             return remedy ? qt(remedy->label) : QString();
         };
-        addButton(tr("Show Cause"), tr("Go to what has to change"), "cutouts#problems", [&tab, problem] {
-            tab.showCause(problem());
-        }).shownIf = isListed;
+        form_
+            .addButton(
+                tr("Show Cause"), tr("Go to what has to change"), "cutouts#problems",
+                [&tab, problem] { tab.showCause(problem()); }, "search")
+            .shownIf = isListed;
     }
 }
 

@@ -42,6 +42,13 @@ void showWords(QLabel* label, const QString& words) {
     label->setVisible(!words.isEmpty());
 }
 
+/// Without an icon, Qt would centre a button's text among others that start at the left.
+QIcon blankIcon() {
+    QPixmap blank(16, 16);
+    blank.fill(Qt::transparent);
+    return blank;
+}
+
 } // namespace
 
 QString changeLabel(const FieldInfo& field) {
@@ -161,12 +168,8 @@ Form::Row& Form::addButtons(const std::vector<QAction*>& actions) {
     auto* holder = new QWidget;
     QVBoxLayout* column = tightColumn(holder, 4);
     for (QAction* action : actions) {
-        // Without an icon, Qt would centre the text among others that start at the left.
-        if (action->icon().isNull()) {
-            QPixmap blank(16, 16);
-            blank.fill(Qt::transparent);
-            action->setIcon(blank);
-        }
+        if (action->icon().isNull())
+            action->setIcon(blankIcon());
         QToolButton* button = actionButton(action, true);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         column->addWidget(button);
@@ -174,6 +177,21 @@ Form::Row& Form::addButtons(const std::vector<QAction*>& actions) {
         connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
     }
     return addRow({}, holder, [] {});
+}
+
+Form::Row& Form::addButton(const QString& text, const QString& hint, const QString& helpTopic,
+                           const std::function<void()>& run, const char* iconName) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setIcon(iconName != nullptr ? icon(iconName) : blankIcon());
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setProperty("framed", true);
+    button->setMinimumHeight(26);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    describeControl(button, text, hint, helpTopic);
+    connect(button, &QToolButton::clicked, button, run);
+    return addRow({}, button, [] {});
 }
 
 Form::Row& Form::addButtonRow(const std::vector<QAction*>& actions) {

@@ -63,6 +63,8 @@ public:
     Row& add(const Editable<bool>& field);
     Row& add(const Editable<glm::dvec2>& field);
     Row& add(const Editable<glm::dvec3>& field);
+    /// Numbers that are fields of their own, side by side as the X, Y and Z of one.
+    Row& addAxes(const FieldInfo& info, const std::vector<Editable<double>>& axes);
     Row& add(const Editable<Rgb>& field);
     /// The field's range is the slider's.
     Row& addSlider(const Editable<double>& field);
@@ -89,7 +91,9 @@ public:
     Row& addText(const QString& label, const Words& text);
     /// A button for each of the actions that can run.
     Row& addButtons(const std::vector<QAction*>& actions);
-
+    /// For what only this form offers, and so is in no menu.
+    Row& addButton(const QString& text, const QString& hint, const QString& helpTopic, const std::function<void()>& run,
+                   const char* iconName = nullptr);
     /// Their icons, side by side.
     Row& addButtonRow(const std::vector<QAction*>& actions);
 
@@ -121,8 +125,6 @@ private:
     };
 
     Row& addEnum(const Editable<std::string>& field, const std::vector<std::pair<const char*, Phrase>>& names);
-    Row& addAxes(const FieldInfo& info, const std::function<Names()>& pointers,
-                 const std::vector<Editable<double>>& axes);
     NumberField* numberField(const Editable<double>& field);
     static void setFolded(const Section& section, bool folded);
     static void refreshRow(Row& row, const Diagnostics& diagnostics);

@@ -119,8 +119,7 @@ Form::Row& Form::addSlider(const Editable<double>& field) {
     return addField(field.info, field.pointers, slider, [slider, field] { slider->showNumber(field.common()); });
 }
 
-Form::Row& Form::addAxes(const FieldInfo& info, const std::function<Names()>& pointers,
-                         const std::vector<Editable<double>>& axes) {
+Form::Row& Form::addAxes(const FieldInfo& info, const std::vector<Editable<double>>& axes) {
     auto* holder = new QWidget;
     QHBoxLayout* line = toolRow(0);
     holder->setLayout(line);
@@ -134,6 +133,13 @@ Form::Row& Form::addAxes(const FieldInfo& info, const std::function<Names()>& po
         line->addWidget(number, 1);
     }
     holder->setFocusProxy(numbers.front());
+    const auto pointers = [axes] {
+        Names all;
+        for (const Editable<double>& axis : axes)
+            if (axis.pointers)
+                std::ranges::move(axis.pointers(), std::back_inserter(all));
+        return all;
+    };
     return addField(info, pointers, holder, [axes, numbers] {
         for (std::size_t i = 0; i < axes.size(); ++i)
             numbers[i]->showNumber(axes[i].common());
@@ -141,11 +147,11 @@ Form::Row& Form::addAxes(const FieldInfo& info, const std::function<Names()>& po
 }
 
 Form::Row& Form::add(const Editable<glm::dvec2>& field) {
-    return addAxes(field.info, field.pointers, axesOf(field));
+    return addAxes(field.info, axesOf(field));
 }
 
 Form::Row& Form::add(const Editable<glm::dvec3>& field) {
-    return addAxes(field.info, field.pointers, axesOf(field));
+    return addAxes(field.info, axesOf(field));
 }
 
 Form::Row& Form::add(const Editable<bool>& field) {

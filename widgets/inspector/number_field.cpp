@@ -88,7 +88,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
 void NumberField::paintEvent(QPaintEvent* event) {
     TextField::paintEvent(event);
     const QString shown = text().isEmpty() ? placeholderText() : text();
-    if (mark_.isEmpty() || fontMetrics().horizontalAdvance(shown + ' ' + mark_) + 11 > width())
+    if (mark_.isEmpty() || fontMetrics().horizontalAdvance(shown + ' ' + mark_) + 14 > width())
         return;
     QPainter painter(this);
     painter.setPen(theme().faint);

@@ -94,6 +94,9 @@ private:
     [[nodiscard]] std::optional<glm::dvec2> penPoint(const Pointer& pointer) const;
     bool pressPen(const Pointer& pointer);
     void pressPoint(std::size_t anchor, Qt::KeyboardModifiers modifiers);
+    /// Whether dragging a selected point turns or scales the selection, as those tools do with several.
+    [[nodiscard]] bool usesPivot() const;
+    [[nodiscard]] Contour draggedAboutPivot(const Drag& drag, const Pointer& pointer, const glm::dvec2& offset) const;
     [[nodiscard]] std::optional<Contour> dragged(const Drag& drag, const Pointer& pointer) const;
     void drawGrid(Overlay& overlay, const PathPlane& plane, const View& view) const;
     void drawAnchors(Overlay& overlay, const PathPlane& plane, const View& view) const;

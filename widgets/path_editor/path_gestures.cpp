@@ -117,7 +117,6 @@ void PathEditor::pressPoint(std::size_t anchor, Qt::KeyboardModifiers modifiers)
 }
 
 bool PathEditor::beginDrag(const Pointer& pointer) {
-
     if (hasPen_)
         return pressPen(pointer);
     if (const auto grip = gripAt(pointer)) {
@@ -134,6 +133,24 @@ bool PathEditor::beginDrag(const Pointer& pointer) {
     return drag_.has_value();
 }
 
+bool PathEditor::usesPivot() const {
+    return selected_.size() > 1 && (actions_.isOn(ActionId::RotateTool) || actions_.isOn(ActionId::ScaleTool));
+}
+
+Contour PathEditor::draggedAboutPivot(const Drag& drag, const Pointer& pointer, const glm::dvec2& offset) const {
+    const glm::dvec2 from = drag.start.anchors[drag.grip.anchor].point - centreOf(drag.start, selected_);
+    const glm::dvec2 to = from + offset;
+    if (from == glm::dvec2(0))
+        return drag.start;
+    const bool snaps = snapsToGrid(pointer) || pointer.modifiers.testFlag(Qt::ShiftModifier);
+    if (actions_.isOn(ActionId::ScaleTool))
+        return turnAndScalePoints(drag.start, selected_, 0,
+                                  roundedTo(glm::dot(from, to) / glm::dot(from, from), snaps ? 1 : 3));
+    const double degrees = glm::degrees(std::atan2(to.y, to.x) - std::atan2(from.y, from.x));
+    const double step = snaps ? snapDegrees : 0.1;
+    return turnAndScalePoints(drag.start, selected_, std::round(degrees / step) * step, 1);
+}
+
 std::optional<Contour> PathEditor::dragged(const Drag& drag, const Pointer& pointer) const {
     const PlaneOnScreen screen = onScreen(pointer.view);
     const auto from = screen.under(drag.pressedAt);
@@ -145,6 +162,8 @@ std::optional<Contour> PathEditor::dragged(const Drag& drag, const Pointer& poin
     const Anchor& anchor = drag.start.anchors[index];
     if (drag.kind == Drag::Kind::Segment)
         return bendSegment(drag.start, index, drag.t, roundedTo(offset, screen.decimalsAt(*to)));
+    if (drag.kind == Drag::Kind::Points && usesPivot())
+        return draggedAboutPivot(drag, pointer, offset);
     if (drag.kind == Drag::Kind::Points)
         return movePoints(drag.start, selected_,
                           snapped(pointer, anchor.point + offset, anchor.point, selected_) - anchor.point);
@@ -180,7 +199,9 @@ void PathEditor::drag(const Pointer& pointer, bool finished) {
         drag_.reset();
         hasPen_ = hasPen_ && !next.closed;
     }
-    const std::array labels{tr("Move Points"), tr("Move Handle"), tr("Bend Segment"), tr("Draw Path")};
+    const QString aboutPivot = actions_.isOn(ActionId::ScaleTool) ? tr("Scale Points") : tr("Turn Points");
+    const std::array labels{usesPivot() ? aboutPivot : tr("Move Points"), tr("Move Handle"), tr("Bend Segment"),
+                            tr("Draw Path")};
     if (hasMoved || (finished && kind == Drag::Kind::Pen)) {
         change(labels.at(static_cast<std::size_t>(kind)), next, finished ? Gesture::Finished : Gesture::Ongoing);
     } else if (finished && kind == Drag::Kind::Points) {

@@ -92,6 +92,12 @@ void PathEditor::draw(Overlay& overlay, const View& view) const {
     }
     if (penAt_)
         overlay.dots.push_back({plane.world(*penAt_), toColour(theme().accent), 3});
+    if (usesPivot()) {
+        const glm::vec3 pivot = plane.world(centreOf(drag_ ? drag_->start : contour_, selected_));
+        overlay.dots.insert(
+            overlay.dots.end(),
+            {{pivot, toColour(theme().highlight), 6}, {pivot, rim, 4.5F}, {pivot, toColour(theme().highlight), 1.5F}});
+    }
     drawAnchors(overlay, plane, view);
 }
 

@@ -55,14 +55,6 @@ ResourceId clipOf(const SceneTab& tab, const Records<Action>& actions) {
     return tab.project().get<RigClip>(id) != nullptr ? id : ResourceId::None;
 }
 
-void addButton(Form& form, const char* iconName, const QString& text, const QString& hint,
-               const std::function<void()>& act, const Form::Condition& shownIf) {
-    auto* action = new QAction(icon(iconName), text, &form);
-    action->setToolTip(hint);
-    QObject::connect(action, &QAction::triggered, &form, act);
-    form.addButtons({action}).shownIf = shownIf;
-}
-
 void addClipRows(Form& form, const Records<Action>& actions, const SceneTab& tab) {
     const auto clips = [&tab] {
         std::vector<Choice> choices;
@@ -79,10 +71,10 @@ void addClipRows(Form& form, const Records<Action>& actions, const SceneTab& tab
                 return chooseLayerClip(tab, entry);
     };
     form.add(clip, clips);
-    addButton(
-        form, "clip", SceneTab::tr("Edit Clip"), SceneTab::tr("Open the clip in its own tab."),
-        [actions, &tab] { tab.editor().openTab(clipOf(tab, actions)); },
-        [actions, &tab] { return clipOf(tab, actions) != ResourceId::None; });
+    const auto open = [actions, &tab] { tab.editor().openTab(clipOf(tab, actions)); };
+    form.addButton(SceneTab::tr("Edit Clip"), SceneTab::tr("Open the clip in its own tab."), clip.info.helpTopic, open,
+                   "clip")
+        .shownIf = [actions, &tab] { return clipOf(tab, actions) != ResourceId::None; };
 }
 
 std::vector<MaskDialog::Skeleton> skeletonsOf(const SceneTab& tab, const Records<Action>& actions) {
@@ -129,7 +121,8 @@ void addMaskRows(Form& form, const Records<Action>& actions, const SceneTab& tab
         if (dialog.exec() == QDialog::Accepted)
             mask.set(dialog.tickedBones());
     };
-    addButton(form, "filter", SceneTab::tr("Choose Bones…"), qt(mask.info.hint), choose, row.shownIf);
+    form.addButton(SceneTab::tr("Choose Bones…"), qt(mask.info.hint), mask.info.helpTopic, choose, "filter").shownIf =
+        row.shownIf;
 }
 
 /// A form's rows are built once, so each stands for whichever name has its place.
@@ -251,7 +244,8 @@ void addLayerSections(Form& form, const Records<Action>& actions, const SceneTab
     form.add(settings[fields::layerLoop]);
     for (const auto* field : {&fields::layerWeight, &fields::layerBlendIn, &fields::layerBlendOut}) {
         const Editable<double> number = settings[*field];
-        form.add(number).shownIf = [=, &tab] { return blends() || tab.severityAt(number.pointers().front()); };
+        Form::Row& row = field == &fields::layerWeight ? form.addSlider(number) : form.add(number);
+        row.shownIf = [=, &tab] { return blends() || tab.severityAt(number.pointers().front()); };
     }
     addMaskRows(form, actions, tab, blends);
     form.add(actions[fields::actionPlays]);

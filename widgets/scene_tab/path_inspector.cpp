@@ -34,6 +34,12 @@ constexpr FieldInfo centreInfo{.label = Core::tr("Centre"),
 constexpr FieldInfo sizeInfo{.label = Core::tr("Size"),
                              .hint = Core::tr("The longer side of the whole path. Changing it scales the path."),
                              .helpTopic = "paths#editing-points"};
+constexpr FieldInfo turnInfo{.label = Core::tr("Turn by"),
+                             .hint =
+                                 Core::tr("Turns the selected points about their middle, or with none the whole path."),
+                             .helpTopic = "paths#editing-points",
+                             .step = 1,
+                             .unit = Core::tr("°")};
 /// A longer text is not rewritten during a drag, only after it.
 constexpr std::size_t mostLiveSegments = 300;
 
@@ -130,6 +136,31 @@ void addExtentRows(Form& form, ScenePaths& paths, bool onGround) {
         .shownIf = isWhole;
 }
 
+/// Points have no angle of their own, so this shows 0 except while it is dragged.
+Editable<double> turning(SceneTab& tab) {
+    struct Turn {
+        Contour start;
+        double degrees = 0;
+    };
+    const auto ongoing = std::make_shared<std::optional<Turn>>();
+    const auto values = [=, &tab] {
+        if (!tab.workspace().hasGesture())
+            ongoing->reset();
+        return std::vector{*ongoing ? (*ongoing)->degrees : 0.0};
+    };
+    const auto change = [=, &tab](const std::function<void(double&)>& alter, Gesture gesture) {
+        PathEditor& editor = tab.paths().editor();
+        Turn turn = (tab.workspace().hasGesture() ? *ongoing : std::nullopt).value_or(Turn{editor.contour()});
+        alter(turn.degrees);
+        *ongoing = turn;
+        Indices points = editor.selected();
+        for (std::size_t i = 0; editor.selected().empty() && i < turn.start.anchors.size(); ++i)
+            points.insert(points.end(), i);
+        editor.change(PathEditor::tr("Turn Points"), turnAndScalePoints(turn.start, points, turn.degrees, 1), gesture);
+    };
+    return {turnInfo, values, change, {}};
+}
+
 /// A box that turns it on, and a button that chooses its colour.
 void addPaint(Form& form, const Editable<std::optional<Rgba>>& field) {
     auto* holder = new QWidget;
@@ -207,6 +238,9 @@ void addPathSection(Form& form, SceneTab& tab, const Records<Action>& actions) {
                            editor.contour().hasSide(*editor.selected().begin(), side);
                 };
     }
+    form.add(turning(tab)).shownIf = [&paths, &editor] {
+        return paths.isEditing() && editor.selected().size() != 1 && editor.contour().segmentCount() > 0;
+    };
     const auto isMotion = [&paths] { return paths.motion().has_value(); };
     form.add(actions[fields::actionOrient]).shownIf = isMotion;
     form.addButtons({all[DrawStroke], all[MatchPace]}).shownIf = isMotion;

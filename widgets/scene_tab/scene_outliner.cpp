@@ -223,6 +223,26 @@ void SceneOutliner::refresh() {
     for (const std::size_t entity : withNodes_)
         showEyes(items_[entity], tab_.editor().meshVisibility().hidden(listed_[entity].model));
     showSelection();
+    showTargets();
+}
+
+void SceneOutliner::showTargets() {
+    std::set<std::string> targets;
+    for (const std::size_t action : tab_.selection().keys) {
+        // What is inside a prefab has no row but the prefab's.
+        const std::string& target = tab_.definition().timeline[action].target;
+        targets.insert({target, target.substr(0, target.find('/'))});
+    }
+    QFont bold;
+    bold.setBold(true);
+    for (std::size_t i = 0; i < items_.size(); ++i) {
+        const bool isTarget = targets.contains(listed_[i].name);
+        if (items_[i]->data(0, Qt::FontRole).isValid() == isTarget)
+            continue;
+        items_[i]->setData(0, Qt::FontRole, isTarget ? QVariant(bold) : QVariant());
+        if (isTarget && targets.size() <= 2)
+            tree_->scrollToItem(items_[i]);
+    }
 }
 
 void SceneOutliner::showSelection() {

@@ -46,6 +46,8 @@ private:
     /// A model's nodes are listed when its row is first opened.
     void addNodes(std::size_t entity);
     void showSelection();
+    /// In bold: the entities that the selected actions are for.
+    void showTargets();
     void takeSelection();
 
     SceneTab& tab_;

@@ -180,7 +180,8 @@ QString SceneView::notice() const {
     if (entities.empty())
         return tr("Drop a character, a cutout or a drawing here.");
     const bool isBareCharacter = entities.size() == 1 && tab_.player() != nullptr && prepared(0).model &&
-                                 !prepared(0).model->clips.empty() && !prepared(0).set;
+                                 !prepared(0).model->clips.empty() && !prepared(0).set &&
+                                 tab_.definition().timeline.empty();
     const bool hasSet = std::ranges::any_of(tab_.project().resources, [](const auto& resource) {
         return std::holds_alternative<AnimSet>(*resource.second);
     });

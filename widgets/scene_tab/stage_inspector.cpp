@@ -6,8 +6,8 @@
 #include "core/scene/stage_fields.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
-
 #include "widgets/scene_tab/scene_timeline.h"
+#include "widgets/scene_tab/stage_actions.h"
 #include "widgets/speech/line_files.h"
 
 #include <QPushButton>
@@ -188,6 +188,25 @@ void addStageTransformRows(Form& form, const SceneTab& tab, const Records<Entity
     form.add(onStage(entities[fields::scale], scaleInfo)).shownIf = is2d;
     form.addSlider(entities[fields::opacity]).shownIf = is2d;
     addDrawOrder(form, tab).shownIf = is2d;
+
+    const auto holds2dIn3d = [entities, &tab] {
+        return std::ranges::all_of(entities.selected(), [&](const auto& each) {
+            const Entity& entity = *each.record;
+            const AssetEntry* prefab =
+                entity.prefab ? tab.project().fileOf(tab.id()).findAsset(entity.prefab->asset) : nullptr;
+            return !entity.is2d && !entity.model && !entity.light && !entity.camera && prefab != nullptr &&
+                   isStageAsset(tab.project(), *prefab);
+        });
+    };
+    const auto flatten = [entities] { entities.edit(SceneTab::tr("Make 2D"), makeTwoDimensional, Gesture::Finished); };
+    Form::Row& offer =
+        form.addButton(SceneTab::tr("Make 2D"), SceneTab::tr("Give it a position in pixels, an angle and an opacity"),
+                       "stage#placing", flatten, "stage");
+    offer.shownIf = holds2dIn3d;
+    offer.beneath = [] {
+        return SceneTab::tr(
+            "All that this prefab holds is 2D, but it is itself 3D, so a motion would run on the ground.");
+    };
 }
 
 void addCutoutActionRows(Form& form, const SceneTab& tab, const Records<Action>& actions) {

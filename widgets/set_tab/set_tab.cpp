@@ -103,7 +103,7 @@ Transition SetTab::transition() const {
     if (!isMapped(result.from))
         result.from = clips[first].source;
     if (!isMapped(result.to))
-        result.to = clips[items.size() == 2 ? *items.rbegin() : (first + 1) % clips.size()].source;
+        result.to = clips[items.size() > 1 ? *std::next(items.begin()) : (first + 1) % clips.size()].source;
     return result;
 }
 

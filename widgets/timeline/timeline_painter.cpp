@@ -9,6 +9,8 @@
 namespace playset {
 namespace {
 
+constexpr qsizetype longestLabel = 200;
+
 class TimelinePainter {
 public:
     TimelinePainter(QPainter& painter, const TimelineModel& model, const TimelineLayout& layout, const Flashes& flashes)
@@ -103,7 +105,7 @@ private:
             const QString text = inSeconds ? TimelineModel::tr("%1 s").arg(displayNumber(units)) : displayNumber(units);
             // Half a number beside the playhead's would read as part of it.
             const double halfWidth = painter_.fontMetrics().horizontalAdvance(text) / 2.0;
-            if (x + halfWidth < flag.left() - 1 || x - halfWidth > flag.right() + 1) {
+            if (x + halfWidth < flag.left() - 4 || x - halfWidth > flag.right() + 4) {
                 painter_.setPen(theme().dim);
                 painter_.drawText(QRectF(x - 40, 1, 80, bottom - 7), Qt::AlignCenter, text);
             }
@@ -132,6 +134,9 @@ private:
             if (row.style == TimelineRow::Style::Bars && keys[i].endFrame > keys[i].frame) {
                 paintBar(box, keys[i], colourOf(row, keys[i], theme().accent));
             } else if (row.style != TimelineRow::Style::Keys) {
+                // Markers on one frame hide each other, so the uppermost names them all.
+                if (i + 1 < keys.size() && keys[i + 1].frame == keys[i].frame && keys[i + 1].endFrame <= keys[i].frame)
+                    keys[i + 1].label = keys[i].label.left(longestLabel) + ", " + keys[i + 1].label;
                 const double room = i + 1 < keys.size() ? layout_.xOf(keys[i + 1].frame) - 9 : rect.right();
                 paintMarker(box, keys[i], row, room);
             } else if (row.movable) {

@@ -129,13 +129,19 @@ private Q_SLOTS:
     }
 
     void randomBlinksAreSeededAndKeepTheirGaps() {
-        const std::vector<double> few = randomBlinkSchedule(20, 0);
-        QVERIFY(std::ranges::is_sorted(few) && few.at(0) >= 0 && few.back() < 20);
-        QVERIFY(few == randomBlinkSchedule(20, 0) && few != randomBlinkSchedule(20, 1));
-        // The hash of "a" is 97.
+        const auto startsOf = [](const char* name) {
+            const BlinkSchedule named(BlinkMode::Random, name);
+            std::vector<double> starts;
+            for (int step = 0; step < 4000; ++step)
+                if (const auto progress = named.progressAt(step * 0.1);
+                    progress && *progress < 0.1 / automaticBlinkSeconds)
+                    starts.push_back((step * 0.1) - (*progress * automaticBlinkSeconds));
+            return starts;
+        };
+        QVERIFY(startsOf("a").size() > 50 && startsOf("a") == startsOf("a") && startsOf("a") != startsOf("b"));
         const BlinkSchedule schedule(BlinkMode::Random, "a");
         double before = 0;
-        for (const double start : randomBlinkSchedule(400, 97)) {
+        for (const double start : startsOf("a")) {
             QVERIFY(start - before >= 3 && start - before <= 8);
             VERIFY_NEAR(schedule.progressAt(start + 0.07).value(), 0.5);
             QVERIFY(!schedule.progressAt(start - 0.01) && !schedule.progressAt(start + 0.15));
