@@ -23,6 +23,13 @@ bool pathEndsWith(const Model& model, std::size_t node, std::string_view referen
     return reference.empty();
 }
 
+/// Rules out nearly every node by a length and two letters, since each track of a clip is looked for among them all.
+bool couldEndWith(std::string_view reference, std::string_view name) {
+    if (name.size() < reference.size())
+        return reference[reference.size() - name.size() - 1] == '/';
+    return name.size() == reference.size() && name.back() == reference.back() && name.front() == reference.front();
+}
+
 /// "#3" is the last resort for a node that has no name of its own.
 std::optional<std::size_t> nodeIndexIn(std::string_view reference) {
     std::size_t index = 0;
@@ -82,7 +89,7 @@ std::string Model::nodePath(std::size_t node) const {
 tl::expected<std::size_t, Problem> Model::findBone(std::string_view reference) const {
     std::vector<std::size_t> found;
     for (std::size_t i = 0; i < nodes.size() && !reference.empty(); ++i)
-        if (pathEndsWith(*this, i, reference))
+        if (couldEndWith(reference, nodes[i].name) && pathEndsWith(*this, i, reference))
             found.push_back(i);
     if (const auto index = found.empty() ? nodeIndexIn(reference) : std::nullopt; index && *index < nodes.size())
         return *index;

@@ -15,13 +15,13 @@ namespace {
 constexpr double blankFrames = 52;
 
 /// Bones as they nest, then everything else, then the names that are missing.
-std::pair<std::size_t, std::size_t> rankOf(const std::optional<Subject>& subject, const PreparedRig* rig) {
-    if (!subject || rig == nullptr)
+std::pair<std::size_t, std::size_t> rankOf(const std::optional<Subject>& subject,
+                                           const std::vector<std::size_t>& nodeRanks) {
+    if (!subject)
         return {2, 0};
     if (subject->kind != Subject::Kind::Bone || subject->piece)
         return {1, subject->id()};
-    const std::vector<std::size_t>& order = rig->model->parentsFirst;
-    return {0, std::ranges::find(order, subject->index) - order.begin()};
+    return {0, nodeRanks.at(subject->index)};
 }
 
 void eraseSelected(RigClip& clip, const Indices& ids) {
@@ -82,6 +82,8 @@ void ClipTimeline::refresh() {
     };
     std::map<Target, Gathered> byTarget;
     std::vector<SheetCurve> curves;
+    // Thousands of tracks have a handful of labels and colours between them.
+    std::map<std::tuple<RigProperty, std::optional<std::size_t>, std::size_t, bool>, std::size_t> firstAlike;
     for (const RigTrack& track : clip.tracks) {
         const auto [entry, isNew] = byTarget.try_emplace(track.target);
         auto& [subject, group] = entry->second;
@@ -96,11 +98,23 @@ void ClipTimeline::refresh() {
         group.faulty = group.faulty ||
                        (!tab_.diagnostics().empty() && tab_.severityAt("/tracks/" + std::to_string(curves.size())));
         group.curves.push_back(curves.size());
-        curves.push_back(describeTrack(track, subject));
+        const std::size_t alike =
+            firstAlike
+                .try_emplace({track.property, track.axis, track.curve->width, track.curve->isQuaternion}, curves.size())
+                .first->second;
+        const bool isKnown = alike < curves.size() && track.property != RigProperty::Weights;
+        SheetCurve described = isKnown ? curves[alike] : describeTrack(track, subject);
+        described.curve = track.curve;
+        curves.push_back(std::move(described));
     }
+    std::vector<std::size_t> nodeRanks(rig != nullptr ? rig->model->nodes.size() : 0);
+    for (std::size_t rank = 0; rank < nodeRanks.size(); ++rank)
+        nodeRanks[rig->model->parentsFirst[rank]] = rank;
     std::multimap<std::pair<std::size_t, std::size_t>, Gathered> ranked;
-    for (auto& [target, gathered] : byTarget)
-        ranked.emplace(rankOf(gathered.subject, rig), gathered);
+    for (auto& [target, gathered] : byTarget) {
+        const auto rank = rankOf(gathered.subject, nodeRanks);
+        ranked.emplace(rank, std::move(gathered));
+    }
     std::vector<SheetGroup> groups;
     subjects_.clear();
     for (auto& [rank, gathered] : ranked) {
