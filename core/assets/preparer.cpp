@@ -4,6 +4,9 @@
 #include "core/base/limits.h"
 #include "core/library/prepared_library.h"
 
+#include <numeric>
+#include <set>
+
 namespace playset {
 
 /// One walk over a resource and its dependencies, each of which is visited and reported once.
@@ -26,15 +29,7 @@ public:
                 append(diagnostics, origin->second.diagnostics);
             file.kept.report(top);
         }
-        // A file answers for all its assets; an embedded resource, for those that it uses.
-        const Names used = assetsUsedBy(*project_.resource(id));
-        ResolvedAssets assets;
-        for (const AssetEntry& entry : file.assets) {
-            const bool isUsed = std::ranges::find(used, entry.alias) != used.end();
-            const ResolvedAsset asset =
-                isUsed || id == owner ? resolve(entry, top.at("assets").at(entry.alias)) : ResolvedAsset();
-            assets[entry.alias] = isUsed ? asset : ResolvedAsset();
-        }
+        ResolvedAssets assets = resolveAssets(id, owner, top.at("assets"));
         chain_.pop_back();
         const Preparation& result = prepareDefinition(id, std::move(assets));
         append(diagnostics, result.diagnostics);
@@ -47,6 +42,35 @@ public:
     }
 
 private:
+    /// A file answers for all its assets; an embedded resource, for those that it uses.
+    ResolvedAssets resolveAssets(ResourceId id, ResourceId owner, const Reporter& place) {
+        const auto& entries = project_.files.at(owner)->assets;
+        const auto [places, isNew] = assetPlaces_.try_emplace(owner);
+        for (std::size_t i = 0; isNew && i < entries.size(); ++i)
+            places->second.emplace(entries[i].alias, i);
+        std::set<std::size_t> used;
+        bool lacksOne = false;
+        for (const std::string& alias : assetsUsedBy(*project_.resource(id))) {
+            const auto found = places->second.find(alias);
+            lacksOne = lacksOne || found == places->second.end();
+            if (found != places->second.end())
+                used.insert(found->second);
+        }
+        std::vector visited(used.begin(), used.end());
+        if (id == owner) {
+            visited.resize(entries.size());
+            std::iota(visited.begin(), visited.end(), 0);
+        }
+        ResolvedAssets assets;
+        for (const std::size_t i : visited)
+            if (ResolvedAsset asset = resolve(entries[i], place.at(entries[i].alias)); used.contains(i))
+                assets[entries[i].alias] = std::move(asset);
+        // The others are only for suggesting a name.
+        for (std::size_t i = 0; (lacksOne || id == owner) && i < entries.size(); ++i)
+            assets.try_emplace(entries[i].alias);
+        return assets;
+    }
+
     const Preparation& prepareDefinition(ResourceId id, ResolvedAssets assets) {
         Remembered& entry = remembered_[id];
         const auto& resource = project_.resources.at(id);
@@ -205,6 +229,7 @@ private:
     Effort effort_;
     std::map<ResourceId, Preparation> prepared_;
     std::vector<ResourceId> chain_;
+    std::map<ResourceId, std::map<std::string_view, std::size_t>> assetPlaces_;
 };
 
 Preparation Preparer::prepare(const Project& project, ResourceId id) {

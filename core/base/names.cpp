@@ -10,11 +10,12 @@ namespace {
 
 // Bounds the work spent on a suggestion, which is a courtesy.
 constexpr std::size_t comparedLetters = 64;
-constexpr std::size_t comparedNames = 2'000;
+constexpr std::size_t comparedNames = 500;
 constexpr std::size_t listedNames = 12;
 
 std::size_t editDistance(std::string_view first, std::string_view second) {
-    std::vector<std::size_t> row(second.size() + 1);
+    thread_local std::vector<std::size_t> row;
+    row.resize(second.size() + 1);
     std::iota(row.begin(), row.end(), 0U);
     for (const char letter : first) {
         std::size_t diagonal = row[0]++;
@@ -58,8 +59,12 @@ Text listNames(const Names& names) {
 }
 
 Text suggestName(std::string_view typed, const Names& known) {
-    Names usable = known;
-    std::erase(usable, std::string());
+    const auto isEmpty = [](const std::string& name) { return name.empty(); };
+    Names named;
+    const bool hasEmpty = std::ranges::any_of(known, isEmpty);
+    if (hasEmpty)
+        std::ranges::remove_copy_if(known, std::back_inserter(named), isEmpty);
+    const Names& usable = hasEmpty ? named : known;
     if (usable.empty())
         return Core::tr("There are none.");
     if (const auto nearest = nearestName(typed, usable))
