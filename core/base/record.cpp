@@ -29,11 +29,15 @@ void RecordReader::keep(const char* key, std::optional<Problem> problem) {
 void RecordReader::keepUnknown(bool warn) {
     if (json_.object() == nullptr)
         return;
+    Names names;
     for (const auto& [key, value] : *json_.object()) {
         if (std::ranges::find(known_, std::string_view(key)) != known_.end())
             continue;
+        for (const char* name : names.empty() ? known_ : std::vector<const char*>())
+            if (std::ranges::find(names, name) == names.end())
+                names.emplace_back(name);
         const Text message = Core::tr("The field “%1” is unknown here; it is kept, and has no effect. %2")
-                                 .arg(key, suggestName(key, Names(known_.begin(), known_.end())));
+                                 .arg(key, suggestName(key, names));
         const Problem problem{Code::UnknownField, message, Severity::Warning};
         kept_.fields.push_back({key, value, warn ? std::optional(problem) : std::nullopt});
     }

@@ -3,6 +3,7 @@
 #include "core/base/encoding.h"
 #include "core/base/limits.h"
 #include "core/gltf/container.h"
+#include "core/gltf/fields.h"
 #include "core/gltf/sections.h"
 
 #include <cstring>
@@ -10,9 +11,8 @@
 namespace playset {
 namespace {
 
-using gltf::Entry;
-
 using gltf::Container;
+using gltf::Entry;
 
 std::size_t wordAt(std::string_view bytes, std::size_t offset) {
     std::uint32_t word = 0;
@@ -124,6 +124,7 @@ void readInto(Model& model, std::string_view bytes, const Reporter& reporter, co
     const Entry root(&*json, reporter);
     if (!checkHeader(root))
         return;
+    warnOfUnknownFields(*json, gltf::knownFields(), reporter);
     gltf::Storage storage(root, container->binary);
     gltf::Accessors accessors(root, storage);
     gltf::readMaterials(root, storage, model);

@@ -73,7 +73,24 @@ AlphaMode readAlphaMode(const Entry& entry) {
     const std::string mode = entry.get<std::string>("alphaMode").value_or("OPAQUE");
     if (mode == "MASK")
         return AlphaMode::Mask;
+    if (mode != "BLEND" && mode != "OPAQUE")
+        entry.reporter()
+            .at("alphaMode")
+            .warning(
+                Code::WrongType,
+                Core::tr("“alphaMode” must be “OPAQUE”, “MASK” or “BLEND”, not “%1”. The material is drawn opaque.")
+                    .arg(mode));
     return mode == "BLEND" ? AlphaMode::Blend : AlphaMode::Opaque;
+}
+
+/// Only a warning, since a model cannot be mended here, and engines load it all the same.
+float readFraction(const Entry& entry, const char* key) {
+    const float value = entry.number(key, 1);
+    if (value < 0 || value > 1)
+        entry.reporter().at(key).warning(
+            Code::OutOfRange,
+            Core::tr("“%1” is %2, but must be from 0 to 1. The nearer of those is used.").arg(key, double{value}));
+    return std::clamp(value, 0.F, 1.F);
 }
 
 Material readMaterial(const Entry& entry, const Textures& textures) {
@@ -93,8 +110,8 @@ Material readMaterial(const Entry& entry, const Textures& textures) {
             (isGlossy ? gloss.get<glm::vec4>("diffuseFactor") : metal.get<glm::vec4>("baseColorFactor"))
                 .value_or(glm::vec4(1));
         if (fill(TextureSlot::MetallicRoughness, metal.child("metallicRoughnessTexture")) && !isGlossy) {
-            material.metallic = metal.number("metallicFactor", 1);
-            material.roughness = metal.number("roughnessFactor", 1);
+            material.metallic = readFraction(metal, "metallicFactor");
+            material.roughness = readFraction(metal, "roughnessFactor");
         }
     }
     if (fill(TextureSlot::Emissive, entry.child("emissiveTexture")))
@@ -103,7 +120,7 @@ Material readMaterial(const Entry& entry, const Textures& textures) {
     fill(TextureSlot::Normal, entry.child("normalTexture"));
     fill(TextureSlot::Occlusion, entry.child("occlusionTexture"));
     material.normalScale = entry.child("normalTexture").number("scale", 1);
-    material.occlusionStrength = entry.child("occlusionTexture").number("strength", 1);
+    material.occlusionStrength = readFraction(entry.child("occlusionTexture"), "strength");
     material.alphaMode = readAlphaMode(entry);
     material.alphaCutoff = entry.number("alphaCutoff", 0.5F);
     material.doubleSided = entry.get<bool>("doubleSided").value_or(false);

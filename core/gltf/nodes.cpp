@@ -16,7 +16,12 @@ Transform readTransform(const Entry& entry) {
     }
     Transform transform;
     transform.translation = entry.get<glm::vec3>("translation").value_or(transform.translation);
-    transform.rotation = normalised(entry.get<glm::quat>("rotation").value_or(transform.rotation));
+    const glm::quat rotation = entry.get<glm::quat>("rotation").value_or(transform.rotation);
+    if (rotation == glm::quat(0, 0, 0, 0))
+        entry.reporter()
+            .at("rotation")
+            .warning(Code::OutOfRange, Core::tr("A rotation cannot be all zeros. None is [0, 0, 0, 1]."));
+    transform.rotation = normalised(rotation);
     transform.scale = entry.get<glm::vec3>("scale").value_or(transform.scale);
     return transform;
 }

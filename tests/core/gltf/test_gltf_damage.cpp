@@ -86,6 +86,14 @@ private slots:
         addVerdictRow("float indices", showing("{'attributes': {'POSITION': 0}, 'indices': 1}"),
                       "wrong-type /accessors/1/componentType");
 
+        addVerdictRow("unknown field", "'nodes': [{'translaton': [0, 0, 0]}, {'translaton': [], 'extras': {'a': 1}}]",
+                      "warning unknown-field /nodes/0/translaton", "“translation”?");
+        addVerdictRow("no rotation", "'nodes': [{'rotation': [0, 0, 0, 0]}]", "warning out-of-range /nodes/0/rotation");
+        addVerdictRow("odd material",
+                      "'materials': [{'alphaMode': 'X', 'pbrMetallicRoughness': {'metallicFactor': 5}}]",
+                      "warning out-of-range /materials/0/pbrMetallicRoughness/metallicFactor, warning wrong-type "
+                      "/materials/0/alphaMode");
+
         addVerdictRow("own child", "'nodes': [{'children': [0]}]", "cycle /nodes/0");
         addVerdictRow("cycle", "'nodes': [{}, {'children': [2, 0]}, {'children': [1]}]", "cycle /nodes/2");
         addVerdictRow("two parents", "'nodes': [{}, {'children': [0]}, {'children': [0]}]",
