@@ -1,5 +1,9 @@
 #include "render/art_diagnostics.h"
 
+#include "render/sound.h"
+
+#include <set>
+
 namespace playset {
 
 Diagnostics artDiagnostics(const Project& project, ResourceId id, const ArtCheck& check) {
@@ -22,6 +26,23 @@ Diagnostics artDiagnostics(const Project& project, ResourceId id, const ArtCheck
                 if (const auto loaded = project.loaded.find(attachment.path); loaded != project.loaded.end())
                     report(&loaded->second,
                            file.at("skins").at(skin.name).at("slots").at(slot.name).at(attachment.name));
+    return found;
+}
+
+Diagnostics soundDiagnostics(const Project& project, ResourceId id) {
+    Diagnostics found;
+    const auto* scene = project.get<Scene>(id);
+    std::set<Path> tried;
+    for (std::size_t i = 0; scene != nullptr && i < scene->timeline.size(); ++i) {
+        const auto loaded = project.loaded.find(scene->timeline[i].audio);
+        if (loaded == project.loaded.end() || loaded->second.actual.empty() || !tried.insert(loaded->first).second)
+            continue;
+        if (const SoundOrProblem sound = readWav(loaded->second.actual); !sound)
+            found.push_back({{Code::UnreadableFile, sound.error(), Severity::Warning},
+                             project.pathOf(id),
+                             project.definitionPointer(id) + "/timeline/" + std::to_string(i) + "/audio",
+                             id});
+    }
     return found;
 }
 

@@ -10,4 +10,7 @@ using ArtCheck = std::function<std::vector<Problem>(const std::shared_ptr<const 
 /// warnings, since the rest still plays.
 Diagnostics artDiagnostics(const Project& project, ResourceId id, const ArtCheck& check);
 
+/// The same for the recordings that a scene plays.
+Diagnostics soundDiagnostics(const Project& project, ResourceId id);
+
 } // namespace playset

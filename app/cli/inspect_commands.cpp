@@ -87,8 +87,10 @@ Status runValidate(const Arguments& arguments, const Console& console) {
         const Input input = readInput(file);
         append(diagnostics, input.preparation.diagnostics);
         const Project& project = input.opened.project;
-        for (const auto& [id, resource] : project.resources)
+        for (const auto& [id, resource] : project.resources) {
             append(diagnostics, artDiagnostics(project, id, [](const auto& art) { return checkArt(*art); }));
+            append(diagnostics, soundDiagnostics(project, id));
+        }
     }
     removeRepeats(diagnostics);
     if (arguments.has("--json")) {

@@ -1,11 +1,35 @@
 #include "core/export/sources.h"
 
 #include "core/assets/media.h"
+#include "core/base/json.h"
+#include "core/base/limits.h"
 #include "core/export/staging.h"
 
 #include <set>
 
 namespace playset {
+namespace {
+
+/// A sidecar or an atlas is named after its export, so its name can fall on JSON that nobody meant to replace.
+std::optional<Problem> checkNotWork(const Path& output) {
+    const auto bytes = extensionOf(output) == ".json" ? readFile(output, limits::documentBytes).value_or("") : "";
+    Diagnostics ignored;
+    const auto json = parseJson(bytes, Reporter(ignored, output));
+    if (!json)
+        return std::nullopt;
+    if (const Json* version = json->find("version"); version != nullptr && version->number() > 1)
+        return Problem{
+            Code::NewerVersion,
+            Core::tr("“%1” comes from a newer Playset, and is not replaced. Choose another name.").arg(utf8(output))};
+    const auto has = [&](const char* key) { return json->find(key) != nullptr; };
+    if (std::ranges::any_of(std::array{"schema_version", "bones", "slots", "mouthCues", "definition"}, has))
+        return Problem{Code::UnwritableFile,
+                       Core::tr("“%1” holds a character, cues or other work, and is not replaced. Choose another name.")
+                           .arg(utf8(output))};
+    return std::nullopt;
+}
+
+} // namespace
 
 std::optional<Problem> checkNotSource(const Project& project, const Path& output) {
     std::error_code error;
@@ -39,7 +63,7 @@ std::optional<Problem> checkReplaceable(const Project& project, const Path& outp
     // A file is replaced by moving another over it, which its own permissions would not stop.
     if (!fs::is_regular_file(status) || (status.permissions() & fs::perms::owner_write) == fs::perms::none)
         return unwritable(output, std::make_error_code(std::errc::permission_denied));
-    return std::nullopt;
+    return checkNotWork(output);
 }
 
 Project dependenciesOf(const Project& project, ResourceId id) {

@@ -81,6 +81,14 @@ private Q_SLOTS:
         QVERIFY(listing() == "a.glb b.playset.json" && disk_->read("out/a.glb") == "old");
     }
 
+    void aSidecarReplacesNobodysWork() {
+        for (const char* work : {"{'version': 2, 'clips': []}", "{'schema_version': '0.9.0'}", "{'mouthCues': []}"}) {
+            disk_->write("out/a.playset.json", test::jsonText(work));
+            QVERIFY2(exported("pip.animset -o out/a.glb").contains("is not replaced"), work);
+            QVERIFY(listing() == "a.playset.json" && disk_->read("out/a.playset.json") == test::jsonText(work));
+        }
+    }
+
     void wrongWordsWriteNothing() {
         for (const char* line : {"pip.glb", "pip.glb -o out/a.fbx", "pip.glb --reduce -1 -o out/a.glb",
                                  "main.scene --until soon -o out/a.glb"})

@@ -233,6 +233,15 @@ private Q_SLOTS:
         }
         folder_->write("line.wav", "no sound");
         QVERIFY(render("talk.scene --size 32x18 -o out/a.mp4").contains("line.wav") && listing().isEmpty());
+        std::ostringstream said;
+        QCOMPARE(cli::run({"validate", "--json", "talk.scene"}, {said, said}), cli::Status::Done);
+        QVERIFY(said.str().find("/definition/timeline/0/audio") != std::string::npos);
+    }
+
+    void aSheetsAtlasNeverReplacesACharacter() {
+        const std::string character = folder_->read("tansy/character.json");
+        QVERIFY(render("pip.glb --clip Walk --sheet --size 16x16 -o tansy/character.png").contains("is not replaced"));
+        QCOMPARE(folder_->read("tansy/character.json"), character);
     }
 
     void namesAreOnlyNames() {
