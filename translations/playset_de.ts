@@ -1002,6 +1002,10 @@
         <source>Used by %1 in %2</source>
         <translation>Verwendet von %1 in %2</translation>
     </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
 </context>
 <context>
     <name>playset::AxisCompass</name>
@@ -6179,6 +6183,30 @@
         <source>%1, “%2”</source>
         <translation>%1, „%2“</translation>
     </message>
+    <message>
+        <source>“%1” comes from a newer Playset, and is not replaced. Choose another name.</source>
+        <translation>„%1“ stammt aus einem neueren Playset und wird nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” holds a character, cues or other work, and is not replaced. Choose another name.</source>
+        <translation>„%1“ enthält eine Figur, Cues oder andere Arbeit und wird nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>“alphaMode” must be “OPAQUE”, “MASK” or “BLEND”, not “%1”. The material is drawn opaque.</source>
+        <translation>„alphaMode“ muss „OPAQUE“, „MASK“ oder „BLEND“ sein, nicht „%1“. Das Material wird deckend gezeichnet.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, but must be from 0 to 1. The nearer of those is used.</source>
+        <translation>„%1“ ist %2, muss aber zwischen 0 und 1 liegen. Die nähere Grenze wird verwendet.</translation>
+    </message>
+    <message>
+        <source>Scale by</source>
+        <translation>Skalieren um</translation>
+    </message>
+    <message>
+        <source>Scales the selected points about their middle.</source>
+        <translation>Skaliert die ausgewählten Punkte um ihre Mitte.</translation>
+    </message>
 </context>
 <context>
     <name>playset::CurveSheet</name>
@@ -6552,6 +6580,14 @@
     <message>
         <source>Go to what has to change</source>
         <translation>Zu dem gehen, was geändert werden muss</translation>
+    </message>
+    <message>
+        <source>%1 parts</source>
+        <translation>%1 Teile</translation>
+    </message>
+    <message>
+        <source>Drag them together in the viewport, or select one to see all its settings.</source>
+        <translation>Ziehen Sie sie gemeinsam im Viewport, oder wählen Sie eines, um alle seine Einstellungen zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -8140,6 +8176,14 @@ Erstellt mit Qt %1.</translation>
         <source>Turn Points</source>
         <translation>Punkte drehen</translation>
     </message>
+    <message>
+        <source>Scaled by %1</source>
+        <translation>Um %1 skaliert</translation>
+    </message>
+    <message>
+        <source>Turned by %1°</source>
+        <translation>Um %1° gedreht</translation>
+    </message>
 </context>
 <context>
     <name>playset::PathTextBox</name>
@@ -8514,6 +8558,10 @@ Erstellt mit Qt %1.</translation>
     <message>
         <source>Always as a trackpad</source>
         <translation>Immer als Trackpad</translation>
+    </message>
+    <message>
+        <source>%1% (too large for this screen)</source>
+        <translation>%1 % (zu groß für diesen Bildschirm)</translation>
     </message>
 </context>
 <context>

@@ -100,17 +100,18 @@ void MainWindow::buildMenus() {
     QAction* find = actions_[ActionId::FindCommand];
     auto* palette = new QToolButton;
     palette->setIcon(icon("search"));
-    const auto showKeys = [=] {
+    const auto showKeys = [=, this] {
         palette->setText(tr("Find a command   %1").arg(find->shortcut().toString(QKeySequence::NativeText)));
+        // The bar measures its corner only when it is given one.
+        menuBar()->setCornerWidget(palette);
     };
-    showKeys();
     connect(&actions_, &Actions::keymapChanged, palette, showKeys);
     palette->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     palette->setFocusPolicy(Qt::NoFocus);
     palette->setProperty("dim", true);
     describeControl(palette, find->text(), find->toolTip(), find->property(helpTopicProperty).toString());
     connect(palette, &QToolButton::clicked, find, &QAction::trigger);
-    menuBar()->setCornerWidget(palette);
+    showKeys();
 }
 
 void MainWindow::buildStatusBar() {

@@ -273,6 +273,9 @@ void TabArea::showPage() {
     tabTools_->setVisible(!showsSource());
     viewTools_->setVisible(!showsSource());
     pages_->setCurrentWidget(showsSource() ? source_ : design);
+    // A stack is as large as its largest page, shown or not, which a small screen cannot spare.
+    const auto policy = active_ != nullptr ? QSizePolicy::Ignored : QSizePolicy::Preferred;
+    welcome_->setSizePolicy(policy, policy);
     source_->setResource(showsSource() ? activeId() : ResourceId::None);
     pages_->currentWidget()->setFocus();
     editor_.actions().refresh();

@@ -75,13 +75,10 @@ Contour movePoints(Contour contour, const Indices& anchors, const glm::dvec2& of
 }
 
 glm::dvec2 centreOf(const Contour& contour, const Indices& anchors) {
-    glm::dvec2 least(HUGE_VAL);
-    glm::dvec2 most(-HUGE_VAL);
-    for (const std::size_t index : anchors) {
-        least = glm::min(least, contour.anchors[index].point);
-        most = glm::max(most, contour.anchors[index].point);
-    }
-    return anchors.empty() ? glm::dvec2(0) : (least + most) / 2.0;
+    glm::dvec2 sum(0);
+    for (const std::size_t index : anchors)
+        sum += contour.anchors[index].point;
+    return sum / static_cast<double>(std::max<std::size_t>(anchors.size(), 1));
 }
 
 Contour turnAndScalePoints(Contour contour, const Indices& anchors, double degrees, double factor) {

@@ -44,7 +44,7 @@ struct Contour {
 
 /// With their handles.
 Contour movePoints(Contour contour, const Indices& anchors, const glm::dvec2& offset);
-/// The middle of the box around these points.
+/// The mean of these points, which turning them leaves where it is.
 glm::dvec2 centreOf(const Contour& contour, const Indices& anchors);
 /// About that centre, with their handles. The angle leads from x toward y.
 Contour turnAndScalePoints(Contour contour, const Indices& anchors, double degrees, double factor);

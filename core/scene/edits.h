@@ -64,8 +64,8 @@ struct Manipulation {
 
 /// The same transform if its parent is scaled flat.
 Placement manipulated(Placement local, const glm::dmat4& parent, const Manipulation& change);
-/// Keeps what its transform does to the stage.
-void makeTwoDimensional(Entity& entity);
+/// Keeps what their transforms, and the sets for them, do to the stage.
+Scene makeTwoDimensional(Scene scene, const Indices& entities);
 Scene manipulate(Scene scene, const Indices& entities, const Manipulation& change, const AuthoredLayout& layout);
 
 Scene addAction(Scene scene, Action action, Indices& added);

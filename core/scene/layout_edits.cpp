@@ -41,6 +41,20 @@ void place(Entity& entity, const Placement& placement) {
         fields::scale.set(entity, tidied(placement.scale));
 }
 
+void flatten(Assignments& values) {
+    values.amounts.erase(Attribute::Z);
+    for (auto& [attribute, amount] : values.amounts) {
+        const glm::dvec4 numbers = amount.numbers;
+        if (amount.count == 3) {
+            amount = {{numbers.x, numbers.y, 0, 0}, 2};
+        } else if (amount.count == 4 && glm::length(numbers) > 0) {
+            const glm::dvec3 across =
+                glm::normalize(glm::dquat(numbers.w, numbers.x, numbers.y, numbers.z)) * glm::dvec3(1, 0, 0);
+            amount = Amount::of(roundedTo(glm::degrees(std::atan2(across.y, across.x)), 6));
+        }
+    }
+}
+
 bool isFlat(const glm::dmat4& matrix) {
     return !std::isnormal(glm::determinant(matrix));
 }
@@ -97,13 +111,21 @@ void AuthoredLayout::rehang(Entity& entity, const std::optional<std::string>& pa
     fields::parent.set(entity, parent);
 }
 
-void makeTwoDimensional(Entity& entity) {
-    const Placement placement = entity.placement();
-    entity.is2d = true;
-    fields::position.set(entity, {entity.position.x, entity.position.y, 0});
-    fields::rotation.set(entity, glm::dquat(1, 0, 0, 0));
-    fields::scale.set(entity, {entity.scale.x, entity.scale.y, 1});
-    placeOnStage(entity, placement);
+Scene makeTwoDimensional(Scene scene, const Indices& entities) {
+    std::set<std::string> names;
+    updateAll(scene.entities, entities, [&](Entity& entity) {
+        const Placement placement = entity.placement();
+        entity.is2d = true;
+        fields::position.set(entity, {entity.position.x, entity.position.y, 0});
+        fields::rotation.set(entity, glm::dquat(1, 0, 0, 0));
+        fields::scale.set(entity, {entity.scale.x, entity.scale.y, 1});
+        placeOnStage(entity, placement);
+        names.insert(entity.name);
+    });
+    for (std::size_t i = 0; i < scene.timeline.size(); ++i)
+        if (names.contains(scene.timeline[i].target))
+            scene.timeline.update(i, [](Action& action) { flatten(action.values); });
+    return scene;
 }
 
 Scene manipulate(Scene scene, const Indices& entities, const Manipulation& change, const AuthoredLayout& layout) {

@@ -236,6 +236,17 @@ private Q_SLOTS:
         QCOMPARE(user.animation().tracks[0].curve.values.at(0), 0.2);
     }
 
+    void severalBonesAreEditedAtOnce() {
+        CutoutDriver user;
+        user.openStarter();
+        Driver::click(user.row("Rig", "arm_l"));
+        Driver::click(user.row("Rig", "arm_r"), Qt::ControlModifier);
+        QCOMPARE(user.control<QLineEdit>("Position X")->placeholderText(), "mixed");
+        user.fill("Position Y", "-50");
+        QVERIFY(user.bone("arm_l").y == -50 && user.bone("arm_r").y == -50);
+        QVERIFY(user.bone("arm_l").x != user.bone("arm_r").x);
+    }
+
     void theSearchNarrowsTheRigAndEnterSelects() {
         CutoutDriver user;
         user.openStarter();

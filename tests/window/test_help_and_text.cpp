@@ -66,6 +66,15 @@ private Q_SLOTS:
         QCOMPARE(askForHelp(user), "diagnostics#out-of-range");
     }
 
+    void f1ExplainsAProblemThatWasJustClicked() {
+        const Driver user;
+        user.makeSampleSet();
+        user.fill("Blend", "-1");
+        Driver::click(user.tab("Lower panels", "Problems"));
+        Driver::click({user.control<QTreeWidget>("Problems")->viewport(), {100, 10}});
+        QCOMPARE(askForHelp(user), "diagnostics#out-of-range");
+    }
+
     void f1OpensTheTopicOfWhatIsPointedAt() {
         const Driver user;
         user.makeSampleSet();

@@ -71,6 +71,7 @@ private Q_SLOTS:
 
     void searchFindsWordsAnywhereAndHeadingsFirst() {
         QCOMPARE(Manual::get().search("automatic BLINK").front().section->topic, "cutout-format#automatic-blinks");
+        QCOMPARE(Manual::get().search("Hotkeys").front().section, Manual::get().search("shortcut").front().section);
         QVERIFY(Manual::get().search("hashcode zebra").empty());
         QVERIFY(Manual::get().search("(((").empty());
 

@@ -374,9 +374,12 @@ private Q_SLOTS:
         openZigzag(user);
         const Contour start = contourOf(user);
         user.fill("Turn by", "180");
-        QVERIFY(contourOf(user).anchors[0].point == glm::dvec2(1500, 300));
+        QVERIFY(contourOf(user).anchors[0].point == glm::dvec2(1500, 466.6667));
         QCOMPARE(user.control<QLineEdit>("Turn by")->text(), "0");
-        user.workspace().undo();
+        user.fill("Turn by", "-45");
+        user.fill("Turn by", "-135");
+        QVERIFY(isNear(contourOf(user).anchors[0].point, 300, 800, 0.001));
+        user.workspace().travelTo(user.steps() - 3);
         const Driver::Spot field = Driver::centre(user.control("Turn by"));
         const std::size_t steps = user.steps();
         Driver::drag(field, field.point + QPoint(50, 0));
@@ -393,6 +396,8 @@ private Q_SLOTS:
         user.press("R");
         Driver::drag(at(user, 850, 850), at(user, 725, 700).point, Qt::ShiftModifier);
         QVERIFY(contourOf(user).anchors[0].point == glm::dvec2(475, 400));
+        user.fill("Scale by", "2");
+        QVERIFY(contourOf(user).anchors[0].point == glm::dvec2(350, 250));
         QVERIFY(contourOf(user).anchors[2] == start.anchors[2]);
     }
 
@@ -411,7 +416,9 @@ private Q_SLOTS:
         user.folder.write("swarm.scene",
                           jsonText("{'format': 'playset.scene', 'version': 1, 'assets': {'show': {'kind': 'scene',"
                                    "'path': 'show.scene'}}, 'definition': {'entities': [{'name': 'one', 'prefab':"
-                                   "{'asset': 'show'}, 'position': [5, 6, 7], 'rotation': [0, 0, 1, 0]}]}}"));
+                                   "{'asset': 'show'}, 'position': [5, 6, 7], 'rotation': [0, 0, 1, 0]}], 'timeline':"
+                                   "[{'action': 'set', 'target': 'one', 'values': {'pos': [1, 2, 3], 'scale': [2, 3, "
+                                   "4], 'rotation': [0, 0, 1, 1]}}]}}"));
         user.open(user.folder / "swarm.scene");
         Driver::click(user.row("Entities", "one"));
         QVERIFY(Driver::labels(user.window.get()).contains("it is itself 3D"));
@@ -419,6 +426,11 @@ private Q_SLOTS:
         const Entity& entity = user.scene().entities[0];
         QVERIFY(entity.is2d && entity.position == glm::dvec3(5, 6, 0));
         QCOMPARE(std::abs(entity.angleDegrees), 180);
+        QVERIFY(tabOf(user).preparation().diagnostics.empty());
+        QVERIFY(user.scene().timeline[0].values.amounts.at(Attribute::Rotation) == Amount::of(90));
+        user.fill("Position X", "9");
+        user.press("Tab");
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Position Y");
         QVERIFY(!Driver::labels(user.window.get()).contains("it is itself 3D"));
     }
 

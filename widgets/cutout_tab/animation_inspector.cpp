@@ -36,9 +36,9 @@ Editable<Value> settingOf(CutoutTab& tab, const FieldInfo& info, Value Options::
 }
 
 /// One number of the selected bone's pose, at the playhead.
-Editable<double> poseOf(CutoutTab& tab, BoneProperty property) {
+Editable<double> poseOf(CutoutTab& tab, BoneProperty property, std::optional<Phrase> label = std::nullopt) {
     const bool isScale = property == BoneProperty::ScaleX || property == BoneProperty::ScaleY;
-    const FieldInfo info{.label = nameOf(property).label,
+    const FieldInfo info{.label = label.value_or(nameOf(property).label),
                          .hint = isScale
                                      ? Core::tr("The bone's scale at this frame. 1 is the size that it is drawn at.")
                                      : Core::tr("What the animation adds to the bone's rest at this frame."),
@@ -96,9 +96,8 @@ void CutoutInspector::addPoseSections() const {
     };
     // A number that a sine drives is left out, and the other of its pair then has a row to itself.
     const auto addPair = [&](Phrase label, BoneProperty x, BoneProperty y) {
-        FieldInfo info = poseOf(tab, x).info;
-        info.label = label;
-        form_.addAxes(info, {poseOf(tab, x), poseOf(tab, y)}).shownIf = [=] { return isKeyable(x) && isKeyable(y); };
+        const std::vector axes{poseOf(tab, x, label), poseOf(tab, y, label)};
+        form_.addAxes(axes.front().info, axes).shownIf = [=] { return isKeyable(x) && isKeyable(y); };
         form_.add(poseOf(tab, x)).shownIf = [=] { return isKeyable(x) && !isKeyable(y); };
         form_.add(poseOf(tab, y)).shownIf = [=] { return !isKeyable(x) && isKeyable(y); };
     };

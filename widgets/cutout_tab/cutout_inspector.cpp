@@ -21,6 +21,44 @@ Editable<double> componentOf(const Editable<Vector>& whole, int axis, Phrase lab
     return part;
 }
 
+void addRestRows(Form& form, const CutoutTab& tab, const Records<CutoutBone>& bones) {
+    const auto hasBones = [bones] { return bones.count() > 0; };
+    const auto hasRestPose = [=, &tab] { return hasBones() && tab.definition().restRotation; };
+    form.addAxes(field::boneX.info, {bones[field::boneX], bones[field::boneY]}).shownIf = hasBones;
+    form.add(bones[field::boneRotation]).shownIf = hasRestPose;
+    form.addAxes(field::boneScaleX.info, {bones[field::boneScaleX], bones[field::boneScaleY]}).shownIf = hasRestPose;
+}
+
+void addSeveralSection(Form& form, CutoutTab& tab) {
+    const auto places = [&tab] {
+        Indices all;
+        const CutoutSelection chosen = tab.chosen();
+        for (const CutoutPart& part : chosen.parts)
+            if (const auto bone = chosen.isAnimating ? std::nullopt : tab.boneOf(part))
+                all.insert(*bone);
+        return all;
+    };
+    const auto selected = [=, &tab] {
+        std::vector<Records<CutoutBone>::Located> found;
+        for (const std::size_t index : places())
+            found.push_back({&tab.definition().bones[index], "/bones/" + std::to_string(index)});
+        return found;
+    };
+    const auto edit = [=, &tab](const QString& label, const std::function<void(CutoutBone&)>& change, Gesture gesture) {
+        const auto apply = [&](Cutout cutout, CutoutSelection&) {
+            updateAll(cutout.bones, places(), change);
+            return cutout;
+        };
+        tab.edit(label, apply, gesture);
+    };
+    form.addSection([&tab] { return CutoutInspector::tr("%1 parts").arg(tab.chosen().parts.size()); }, "cutouts#bones",
+                    [&tab] { return tab.chosen().parts.size() > 1; });
+    addRestRows(form, tab, {selected, edit});
+    form.addText({}, [] {
+        return CutoutInspector::tr("Drag them together in the viewport, or select one to see all its settings.");
+    });
+}
+
 } // namespace
 
 CutoutInspector::CutoutInspector(CutoutTab& tab) : tab_(tab), form_(tab.inspector()) {}
@@ -62,6 +100,7 @@ void CutoutInspector::addName(const Editable<std::string>& name, Kind kind, cons
 }
 
 void CutoutInspector::addRigSections() const {
+    addSeveralSection(form_, tab_);
     addBoneSection();
     addSlotSection();
     addAttachmentSection();
@@ -80,10 +119,7 @@ void CutoutInspector::addBoneSection() const {
     };
     form_.add(setBy<std::string>(emptyIfAbsent(bones[field::boneParent]), reparent),
               [&tab] { return choicesOf(namesIn(tab.definition().bones), tr("None")); });
-    const auto hasRestPose = [&tab] { return tab.definition().restRotation; };
-    form_.addAxes(field::boneX.info, {bones[field::boneX], bones[field::boneY]});
-    form_.add(bones[field::boneRotation]).shownIf = hasRestPose;
-    form_.addAxes(field::boneScaleX.info, {bones[field::boneScaleX], bones[field::boneScaleY]}).shownIf = hasRestPose;
+    addRestRows(form_, tab, bones);
     form_.addButtons({tab.editor().actions()[ActionId::AddSlot]}).shownIf = [&tab] { return !tab.soleSlot(); };
 }
 

@@ -107,9 +107,12 @@ bool ContextHelp::eventFilter(QObject* watched, QEvent* event) {
             showTopic(topicAtHand());
             return true;
         }
-        [[fallthrough]];
-    case QEvent::FocusIn:
         pointedWindow_ = nullptr;
+        break;
+    case QEvent::FocusIn:
+        // A click on a problem gives the focus to its cause, and the problem is still what is asked about.
+        if (!topicUnderPointer().startsWith("diagnostics#"))
+            pointedWindow_ = nullptr;
         break;
     case QEvent::MouseMove:
     case QEvent::MouseButtonPress:

@@ -54,10 +54,20 @@ QString headingAnchor(const QString& heading) {
 }
 
 std::vector<QRegularExpression> searchPatterns(const QString& query) {
+    // What other programs, and American spelling, call things.
+    static const QHash<QString, QString> ownWords{
+        {"armature", "skeleton"}, {"bezier", "tangent"},   {"center", "centre"},     {"color", "colour"},
+        {"dopesheet", "dope"},    {"fcurve", "curve"},     {"framerate", "fps"},     {"gray", "grey"},
+        {"hotkey", "shortcut"},   {"joint", "bone"},       {"keybinding", "keymap"}, {"keyframe", "key"},
+        {"license", "licence"},   {"lipsync", "lip-sync"}, {"mocap", "bvh"},         {"notify", "event"},
+        {"shapekey", "morph"},    {"blendshape", "morph"}, {"spritesheet", "sheet"}};
     std::vector<QRegularExpression> patterns;
-    for (const QString& word : query.simplified().split(' ', Qt::SkipEmptyParts))
-        patterns.emplace_back("(?<![\\p{L}\\p{N}])" + QRegularExpression::escape(word),
+    for (const QString& word : query.simplified().toLower().split(' ', Qt::SkipEmptyParts)) {
+        const QString own = ownWords.value(word.endsWith('s') ? word.chopped(1) : word, word);
+        patterns.emplace_back("(?<![\\p{L}\\p{N}])(?:" + QRegularExpression::escape(word) + '|' +
+                                  QRegularExpression::escape(own) + ')',
                               QRegularExpression::CaseInsensitiveOption);
+    }
     return patterns;
 }
 

@@ -53,7 +53,20 @@ void TextField::keyPressEvent(QKeyEvent* event) {
 void TextField::leave() {
     QWidget* around = parentWidget();
     // The three fields of a vector stand in a widget that hands the focus to the first.
-    (qobject_cast<TextField*>(around->focusProxy()) != nullptr ? around->parentWidget() : around)->setFocus();
+    QWidget* keeper = qobject_cast<TextField*>(around->focusProxy()) != nullptr ? around->parentWidget() : around;
+    keeper->setFocus();
+    if (keeper->window()->focusWidget() == keeper)
+        keeper->installEventFilter(this);
+}
+
+bool TextField::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FocusOut)
+        watched->removeEventFilter(this);
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Tab && key != Qt::Key_Backtab)
+        return false;
+    setFocus();
+    return focusNextPrevChild(key == Qt::Key_Tab);
 }
 
 } // namespace playset

@@ -19,6 +19,7 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     /// Space then plays instead of typing, and Tab still goes on from here.
     void leave();

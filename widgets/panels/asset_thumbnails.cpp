@@ -3,6 +3,8 @@
 #include "render/drawing.h"
 #include "render/offscreen.h"
 #include "render/pictures/shoot.h"
+#include "render/sprite_picker.h"
+#include "render/stage_camera.h"
 
 namespace playset {
 
@@ -19,7 +21,15 @@ QImage draw(const AssetThumbnails::Subject& subject, std::unique_ptr<OffscreenRe
         return {};
     Shoot shoot({subject.preparation}, {.pixels = {side, side}, .transparent = true});
     shoot.makeRoomFor(0);
-    return renderer->render(shoot.take(0, 0, {side, side})).value_or(QImage());
+    Frame frame = shoot.take(0, 0, {side, side});
+    // On the whole of its stage, a prefab's art would be a speck.
+    if (frame.stage && frame.models.empty() && !frame.sprites.empty()) {
+        StageCamera camera;
+        camera.fit(spriteBounds(frame.sprites), {side, side});
+        frame.view = camera.view({side, side});
+        frame.stage.reset();
+    }
+    return renderer->render(frame).value_or(QImage());
 }
 
 } // namespace

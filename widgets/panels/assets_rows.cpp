@@ -82,6 +82,10 @@ QWidget* AssetsPanel::withFilters() {
     offer(tr("All"), {});
     for (const auto& name : enumNames(AssetKind::Model))
         offer(qt(name.label), [this, kind = name.value](std::size_t row) { return entries_[row].kind == kind; });
+    offer(tr("Library"), [this](std::size_t row) {
+        const Project& project = editor_.workspace().project();
+        return project.get<ClipLibrary>(project.resourceOf(entries_[row])) != nullptr;
+    });
     button->menu()->addSeparator();
     offer(tr("Unused"), [this](std::size_t row) { return uses_[row].empty(); });
     offer(tr("Missing"), [this](std::size_t row) { return isBroken(entries_[row]); });

@@ -1,4 +1,5 @@
 #include "core/base/geometry.h"
+#include "widgets/common/controls.h"
 #include "widgets/path_editor/path_editor.h"
 #include "widgets/timeline/timeline_painter.h"
 
@@ -143,12 +144,15 @@ Contour PathEditor::draggedAboutPivot(const Drag& drag, const Pointer& pointer, 
     if (from == glm::dvec2(0))
         return drag.start;
     const bool snaps = snapsToGrid(pointer) || pointer.modifiers.testFlag(Qt::ShiftModifier);
-    if (actions_.isOn(ActionId::ScaleTool))
-        return turnAndScalePoints(drag.start, selected_, 0,
-                                  roundedTo(glm::dot(from, to) / glm::dot(from, from), snaps ? 1 : 3));
-    const double degrees = glm::degrees(std::atan2(to.y, to.x) - std::atan2(from.y, from.x));
-    const double step = snaps ? snapDegrees : 0.1;
-    return turnAndScalePoints(drag.start, selected_, std::round(degrees / step) * step, 1);
+    if (actions_.isOn(ActionId::ScaleTool)) {
+        const double factor = roundedTo(glm::dot(from, to) / glm::dot(from, from), snaps ? 1 : 3);
+        host_.say(tr("Scaled by %1").arg(displayNumber(factor)));
+        return turnAndScalePoints(drag.start, selected_, 0, factor);
+    }
+    const double turn = std::remainder(glm::degrees(std::atan2(to.y, to.x) - std::atan2(from.y, from.x)), 360);
+    const double degrees = snaps ? std::round(turn / snapDegrees) * snapDegrees : roundedTo(turn, 1);
+    host_.say(tr("Turned by %1°").arg(displayNumber(degrees)));
+    return turnAndScalePoints(drag.start, selected_, degrees, 1);
 }
 
 std::optional<Contour> PathEditor::dragged(const Drag& drag, const Pointer& pointer) const {

@@ -66,7 +66,7 @@ void PathEditor::drawAnchors(Overlay& overlay, const PathPlane& plane, const Vie
         const bool isHovered = hovered_ == Grip{i, std::nullopt} || (i == 0 && penAt_ == anchor.point);
         const Colour fill = isSelected ? toColour(theme().highlight) : Colour(1);
         // Round for a smooth point, square for a corner, and larger when it is selected.
-        const float radius = 3.5F + (isSelected ? 1.F : 0) + (isHovered ? 1.5F : 0);
+        const float radius = 3.5F + (isSelected ? 2.F : 0) + (isHovered ? 1.5F : 0);
         if (!isShown(anchor))
             continue;
         if (isCrowded && !isHovered) {

@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
+#include <QScreen>
 #include <QStyledItemDelegate>
 #include <QTabWidget>
 
@@ -63,8 +64,12 @@ QWidget* PreferencesDialog::buildGeneralPage() {
     const Preferences now = Preferences::saved();
     addToggle(tr("Theme"), tr("The colours of the window"), ActionId::LightTheme, tr("Dark"), tr("Light"));
     Choices sizes;
-    for (const int percent : {100, 110, 125, 150, 175, 200})
-        sizes.emplace_back(tr("%1%").arg(percent), percent);
+    const double ownScale = qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble();
+    for (const int percent : {100, 110, 125, 150, 175, 200}) {
+        const QSize room = screen()->size() * (ownScale * 100 / percent);
+        const bool fits = percent == 100 || (room.width() >= 1200 && room.height() >= 680);
+        sizes.emplace_back((fits ? tr("%1%") : tr("%1% (too large for this screen)")).arg(percent), percent);
+    }
     addChoice(tr("Interface size"), tr("On top of the system's own scale"), sizes, now.sizePercent,
               [this](const QVariant& value) { change([&](Preferences& all) { all.sizePercent = value.toInt(); }); });
     Choices languages{{tr("As the system"), QString()}};

@@ -3,6 +3,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/panel_tree.h"
+#include "widgets/preferences/navigation.h"
 
 #include <QKeySequenceEdit>
 #include <QPushButton>
@@ -47,6 +48,9 @@ ShortcutsPage::ShortcutsPage(Actions& actions)
     conflict->addWidget(take_);
     auto* column = new QVBoxLayout(this);
     column->addLayout(top);
+    QLabel* mouse = plainLabel(Navigation::hint(false), true);
+    connect(&actions, &Actions::keymapChanged, mouse, [mouse] { mouse->setText(Navigation::hint(false)); });
+    column->addWidget(mouse);
     column->addWidget(list_, 1);
     column->addLayout(buildEditorRow());
     column->addLayout(conflict);

@@ -40,6 +40,10 @@ constexpr FieldInfo turnInfo{.label = Core::tr("Turn by"),
                              .helpTopic = "paths#editing-points",
                              .step = 1,
                              .unit = Core::tr("°")};
+constexpr FieldInfo scaleInfo{.label = Core::tr("Scale by"),
+                              .hint = Core::tr("Scales the selected points about their middle."),
+                              .helpTopic = "paths#editing-points",
+                              .step = 0.05};
 /// A longer text is not rewritten during a drag, only after it.
 constexpr std::size_t mostLiveSegments = 300;
 
@@ -136,29 +140,34 @@ void addExtentRows(Form& form, ScenePaths& paths, bool onGround) {
         .shownIf = isWhole;
 }
 
-/// Points have no angle of their own, so this shows 0 except while it is dragged.
-Editable<double> turning(SceneTab& tab) {
-    struct Turn {
-        Contour start;
-        double degrees = 0;
-    };
-    const auto ongoing = std::make_shared<std::optional<Turn>>();
+struct PointsChange {
+    Contour start;
+    double degrees = 0;
+    double factor = 1;
+};
+
+/// Points have no angle or scale of their own, so this shows no change except while it is dragged.
+Editable<double> changeOfPoints(SceneTab& tab, const FieldInfo& info, const QString& label,
+                                double PointsChange::*member) {
+    const auto ongoing = std::make_shared<std::optional<PointsChange>>();
     const auto values = [=, &tab] {
         if (!tab.workspace().hasGesture())
             ongoing->reset();
-        return std::vector{*ongoing ? (*ongoing)->degrees : 0.0};
+        return std::vector{*ongoing ? (**ongoing).*member : PointsChange().*member};
     };
     const auto change = [=, &tab](const std::function<void(double&)>& alter, Gesture gesture) {
         PathEditor& editor = tab.paths().editor();
-        Turn turn = (tab.workspace().hasGesture() ? *ongoing : std::nullopt).value_or(Turn{editor.contour()});
-        alter(turn.degrees);
-        *ongoing = turn;
+        PointsChange next =
+            (tab.workspace().hasGesture() ? *ongoing : std::nullopt).value_or(PointsChange{editor.contour()});
+        alter(next.*member);
+        *ongoing = next;
         Indices points = editor.selected();
-        for (std::size_t i = 0; editor.selected().empty() && i < turn.start.anchors.size(); ++i)
+        for (std::size_t i = 0; editor.selected().empty() && i < next.start.anchors.size(); ++i)
             points.insert(points.end(), i);
-        editor.change(PathEditor::tr("Turn Points"), turnAndScalePoints(turn.start, points, turn.degrees, 1), gesture);
+        editor.change(label, turnAndScalePoints(next.start, points, next.degrees, std::clamp(next.factor, -1e6, 1e6)),
+                      gesture);
     };
-    return {turnInfo, values, change, {}};
+    return {info, values, change, {}};
 }
 
 /// A box that turns it on, and a button that chooses its colour.
@@ -238,7 +247,10 @@ void addPathSection(Form& form, SceneTab& tab, const Records<Action>& actions) {
                            editor.contour().hasSide(*editor.selected().begin(), side);
                 };
     }
-    form.add(turning(tab)).shownIf = [&paths, &editor] {
+    form.add(changeOfPoints(tab, scaleInfo, PathEditor::tr("Scale Points"), &PointsChange::factor)).shownIf =
+        [&paths, &editor] { return paths.isEditing() && editor.selected().size() > 1; };
+    form.add(changeOfPoints(tab, turnInfo, PathEditor::tr("Turn Points"), &PointsChange::degrees)).shownIf = [&paths,
+                                                                                                              &editor] {
         return paths.isEditing() && editor.selected().size() != 1 && editor.contour().segmentCount() > 0;
     };
     const auto isMotion = [&paths] { return paths.motion().has_value(); };

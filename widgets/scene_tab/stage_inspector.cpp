@@ -198,7 +198,11 @@ void addStageTransformRows(Form& form, const SceneTab& tab, const Records<Entity
                    isStageAsset(tab.project(), *prefab);
         });
     };
-    const auto flatten = [entities] { entities.edit(SceneTab::tr("Make 2D"), makeTwoDimensional, Gesture::Finished); };
+    const auto flatten = [&tab] {
+        tab.edit(SceneTab::tr("Make 2D"), [](Scene scene, const Selection& selection) {
+            return makeTwoDimensional(std::move(scene), selection.items);
+        });
+    };
     Form::Row& offer =
         form.addButton(SceneTab::tr("Make 2D"), SceneTab::tr("Give it a position in pixels, an angle and an opacity"),
                        "stage#placing", flatten, "stage");

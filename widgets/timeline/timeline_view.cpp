@@ -55,6 +55,7 @@ void TimelineView::setModel(TimelineModel* model) {
         connect(model, &TimelineModel::positionChanged, this, &TimelineView::keepPlayheadInView);
         connect(model, &TimelineModel::renameRequested, this, &TimelineView::rename);
         connect(model, &TimelineModel::fired, this, [this](std::size_t key) {
+            fadeFlashes();
             flashes_[key] = 1;
             flashTimer_.start();
         });
@@ -105,8 +106,11 @@ void TimelineView::keepPlayheadInView() {
 }
 
 void TimelineView::fadeFlashes() {
+    // By the clock, or they would pile up while frames are slow.
+    constexpr double flashMilliseconds = 330;
     for (auto& [key, glow] : flashes_)
-        glow -= 0.09;
+        glow -= static_cast<double>(sinceFade_.elapsed()) / flashMilliseconds;
+    sinceFade_.start();
     std::erase_if(flashes_, [](const auto& flash) { return flash.second <= 0; });
     if (flashes_.empty())
         flashTimer_.stop();

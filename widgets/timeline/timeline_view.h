@@ -111,6 +111,7 @@ private:
     Drag drag_;
     Flashes flashes_;
     QTimer flashTimer_;
+    QElapsedTimer sinceFade_;
 };
 
 } // namespace playset
