@@ -82,7 +82,7 @@ void importTenfoldRiganim(benchmark::State& state, const RiganimSize& small, con
             Diagnostics diagnostics;
             const Reporter reporter(diagnostics, {});
             const auto imported = importRiganim(text, *model, "model", reporter);
-            const auto findModel = [&](const std::string&, const Reporter&) { return model; };
+            const auto findModel = [&](const std::string&, const Reporter&) { return std::shared_ptr(model); };
             if (!imported || !prepareRig(readRigClip(writeDefinition(imported->clip)), findModel, reporter))
                 state.SkipWithError("The clip did not load.");
         };
