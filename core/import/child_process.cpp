@@ -71,10 +71,6 @@ ChildLimits childLimitsFor(std::size_t inputBytes) {
 tl::expected<std::string, Problem> runChild(const std::string& task, std::string_view input, const ChildLimits& limits,
                                             const Cancellation& cancellation) {
     QProcess child;
-#ifdef __SANITIZE_THREAD__
-    // With a modifier Qt uses fork, which the thread sanitizer can follow, in place of clone.
-    child.setChildProcessModifier([] {});
-#endif
     child.start(childProgram(),
                 {QString::fromStdString(task), QString::number(limits.seconds), QString::number(limits.memoryBytes)});
     if (!child.waitForStarted(-1))

@@ -41,7 +41,9 @@ void confine(std::uintmax_t processorSeconds, std::uintmax_t memoryBytes) {
     };
     std::signal(SIGXCPU, [](int /*signal*/) { std::_Exit(static_cast<int>(ChildStatus::OutOfTime)); });
     lower(RLIMIT_CPU, processorSeconds);
+#ifndef __SANITIZE_THREAD__ // Its shadow memory alone would be over the limit.
     lower(RLIMIT_DATA, memoryBytes);
+#endif
     lower(RLIMIT_CORE, 0);
 #endif
 }
