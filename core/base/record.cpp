@@ -29,11 +29,12 @@ void RecordReader::keep(const char* key, std::optional<Problem> problem) {
 void RecordReader::keepUnknown(bool warn) {
     if (json_.object() == nullptr)
         return;
-    Names names;
     for (const auto& [key, value] : *json_.object()) {
         if (std::ranges::find(known_, std::string_view(key)) != known_.end())
             continue;
-        for (const char* name : names.empty() ? known_ : std::vector<const char*>())
+        // A field that can take two forms has been asked for twice.
+        Names names;
+        for (const char* name : known_)
             if (std::ranges::find(names, name) == names.end())
                 names.emplace_back(name);
         const Text message = Core::tr("The field “%1” is unknown here; it is kept, and has no effect. %2")

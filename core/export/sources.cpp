@@ -12,9 +12,10 @@ namespace {
 
 /// A sidecar or an atlas is named after its export, so its name can fall on JSON that nobody meant to replace.
 std::optional<Problem> checkNotWork(const Path& output) {
-    const auto bytes = extensionOf(output) == ".json" ? readFile(output, limits::documentBytes).value_or("") : "";
+    if (extensionOf(output) != ".json")
+        return std::nullopt;
     Diagnostics ignored;
-    const auto json = parseJson(bytes, Reporter(ignored, output));
+    const auto json = parseJson(readFile(output, limits::documentBytes).value_or(""), Reporter(ignored, output));
     if (!json)
         return std::nullopt;
     if (const Json* version = json->find("version"); version != nullptr && version->number() > 1)

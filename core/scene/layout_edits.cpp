@@ -1,7 +1,10 @@
 #include "core/base/geometry.h"
+#include "core/curves/euler.h"
 #include "core/scene/edits.h"
 #include "core/scene/fields.h"
 #include "core/scene/stage_fields.h"
+
+#include <glm/gtc/type_ptr.hpp>
 
 namespace playset {
 namespace {
@@ -12,10 +15,16 @@ Vector tidied(const Vector& vector) {
     return roundedTo(vector, 9);
 }
 
+/// Of its X axis, as the stage shows it.
+double degreesOnStage(const glm::dquat& rotation) {
+    const glm::dvec3 across = glm::mat3_cast(rotation)[0];
+    return glm::degrees(std::atan2(across.y, across.x));
+}
+
 /// By what the placement does to the stage, with the angle that is nearest to the old one.
 void placeOnStage(Entity& entity, const Placement& placement) {
     const glm::dmat3 axes = glm::mat3_cast(placement.rotation);
-    const double turn = std::remainder(glm::degrees(std::atan2(axes[0].y, axes[0].x)) - entity.angleDegrees, 360);
+    const double turn = std::remainder(degreesOnStage(placement.rotation) - entity.angleDegrees, 360);
     const glm::dvec3 position(placement.translation.x, placement.translation.y, 0);
     const glm::dvec3 scale(placement.scale.x, axes[2].z < 0 ? -placement.scale.y : placement.scale.y, 1);
     if (glm::distance(entity.position, position) > 1e-9)
@@ -45,13 +54,11 @@ void flatten(Assignments& values) {
     values.amounts.erase(Attribute::Z);
     for (auto& [attribute, amount] : values.amounts) {
         const glm::dvec4 numbers = amount.numbers;
-        if (amount.count == 3) {
+        if (amount.count == 3)
             amount = {{numbers.x, numbers.y, 0, 0}, 2};
-        } else if (amount.count == 4 && glm::length(numbers) > 0) {
-            const glm::dvec3 across =
-                glm::normalize(glm::dquat(numbers.w, numbers.x, numbers.y, numbers.z)) * glm::dvec3(1, 0, 0);
-            amount = Amount::of(roundedTo(glm::degrees(std::atan2(across.y, across.x)), 6));
-        }
+        else if (amount.count == 4 && glm::length(numbers) > 0)
+            amount =
+                Amount::of(roundedTo(degreesOnStage(glm::normalize(quaternionOf({glm::value_ptr(numbers), 4}))), 6));
     }
 }
 

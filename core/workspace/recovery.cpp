@@ -5,6 +5,19 @@
 #include "core/workspace/save_notice.h"
 
 namespace playset {
+namespace {
+
+/// `roots` are what the folder's files were restored as.
+void nameDrafts(Workspace& workspace, const RecoveryFolder& folder, const std::vector<ResourceId>& roots) {
+    for (std::size_t i = 0; i < roots.size(); ++i) {
+        const QString name = folder.names().value(static_cast<qsizetype>(i));
+        const QString extension = qt(folder.files().at(i).extension);
+        if (roots[i] != ResourceId::None && workspace.project().pathOf(roots[i]).empty() && name.endsWith(extension))
+            workspace.nameDraft(roots[i], name.chopped(extension.size()).toStdString());
+    }
+}
+
+} // namespace
 
 Recovery::Recovery(Workspace& workspace, Path folder, std::chrono::milliseconds delay)
     : workspace_(workspace), folder_(std::move(folder)) {
@@ -112,14 +125,7 @@ std::vector<ResourceId> Recovery::restoreAbandoned() {
     std::vector<ResourceId> roots;
     for (auto& folder : std::exchange(offered_, {})) {
         std::vector<ResourceId> own = workspace_.restore(folder->files());
-        qsizetype place = 0;
-        for (const ResourceId root : own) {
-            const UnsavedFile& file = folder->files().at(static_cast<std::size_t>(place));
-            const QString name = folder->names().value(place++);
-            if (root != ResourceId::None && workspace_.project().pathOf(root).empty() &&
-                name.endsWith(qt(file.extension)))
-                workspace_.nameDraft(root, name.chopped(qt(file.extension).size()).toStdString());
-        }
+        nameDrafts(workspace_, *folder, own);
         // What could not be read back is all that its folder is still good for.
         if (std::erase(own, ResourceId::None) == 0)
             restored_.push_back(std::move(folder));

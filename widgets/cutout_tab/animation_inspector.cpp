@@ -44,7 +44,7 @@ Editable<double> poseOf(CutoutTab& tab, BoneProperty property, std::optional<Phr
                                      : Core::tr("What the animation adds to the bone's rest at this frame."),
                          .helpTopic = "cutouts#keying",
                          .step = isScale ? 0.05 : 1};
-    const auto bone = [&tab] { return tab.definition().bones[tab.soleBone().value_or(0)]; };
+    const auto bone = [&tab]() -> const CutoutBone& { return tab.definition().bones[tab.soleBone().value_or(0)]; };
     // A track holds what it adds to the rest, but a scale reads as a factor in every animation program.
     const auto base = [=, &tab] {
         const double rest = property == BoneProperty::ScaleX ? bone().scaleX : bone().scaleY;
