@@ -3052,8 +3052,8 @@
         <translation>Hierher gehören eine Zeit in Sekunden und eine Mundform, A bis H oder X, nicht %1.</translation>
     </message>
     <message>
-        <source>Line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
+        <source>Line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
     <message>
         <source>The character “%1” draws no slot that has the mouths of its set “viseme”, so all cues are dropped. Check that “face_overlay” is on, and that the skin has them.</source>

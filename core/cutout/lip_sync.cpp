@@ -60,18 +60,27 @@ std::optional<LipSync> readJsonCues(const Json& json, const Reporter& file) {
     return isSound ? std::optional(std::move(line)) : std::nullopt;
 }
 
-std::optional<MouthCue> parseRow(const std::string& row) {
-    std::string time;
-    std::string letter;
-    std::string more;
-    std::istringstream(row) >> std::quoted(time) >> std::quoted(letter) >> std::quoted(more);
+/// Otherwise the column of the first word that is wrong or missing, counted from 1.
+tl::expected<MouthCue, std::size_t> parseRow(const std::string& row) {
+    std::istringstream words(row);
+    std::size_t column = 1;
+    const auto nextWord = [&] {
+        words >> std::ws;
+        column = (words.good() ? static_cast<std::size_t>(words.tellg()) : row.size()) + 1;
+        std::string word;
+        words >> std::quoted(word);
+        return word;
+    };
+    std::string time = nextWord();
     // As a spreadsheet saves it in many locales. Commas part nothing else here.
     std::ranges::replace(time, ',', '.');
     double seconds = 0;
     const auto [end, error] = std::from_chars(time.data(), time.data() + time.size(), seconds);
-    const auto shape = enumSpelled<MouthShape>(letter);
-    if (error != std::errc() || end != time.data() + time.size() || !shape || !more.empty())
-        return std::nullopt;
+    if (error != std::errc() || end != time.data() + time.size())
+        return tl::make_unexpected(column);
+    const auto shape = enumSpelled<MouthShape>(nextWord());
+    if (!shape || !nextWord().empty())
+        return tl::make_unexpected(column);
     return MouthCue{seconds, seconds + lastShapeSeconds, *shape};
 }
 
@@ -93,7 +102,8 @@ std::optional<LipSync> readTsvCues(std::string text, const Reporter& file) {
                 : Core::tr("A time in seconds and a shape, A to H or X, belong here, not %1.").arg(Json(row).excerpt());
         if (fault) {
             ++faults;
-            file.error(cue ? Code::OutOfRange : Code::Syntax, Core::tr("Line %1: %2").arg(number, *fault));
+            file.error(cue ? Code::OutOfRange : Code::Syntax,
+                       Core::tr("Line %1, column %2: %3").arg(number, cue ? 1 : cue.error(), *fault));
         } else if (cue) {
             if (!line.cues.empty())
                 line.cues.back().end = cue->start;

@@ -83,6 +83,7 @@ class BvhTidier {
 public:
     std::optional<Problem> addLine(std::string_view line) {
         ++lineNumber_;
+        line_ = line;
         splitWords(line, words_);
         if (words_.empty())
             return std::nullopt;
@@ -113,14 +114,15 @@ public:
     }
 
 private:
-    [[nodiscard]] Problem damaged(const Text& what) const {
-        return {Code::DamagedModel, Core::tr("Line %1: %2").arg(lineNumber_, what)};
+    [[nodiscard]] Problem damaged(std::string_view word, const Text& what) const {
+        return {Code::DamagedModel,
+                Core::tr("Line %1, column %2: %3").arg(lineNumber_, word.data() - line_.data() + 1, what)};
     }
 
     std::optional<Problem> addNumber(std::string_view word) {
         const auto number = numberIn(word);
         if (!number)
-            return damaged(Core::tr("“%1” is not a number.").arg(validUtf8(word.substr(0, 40))));
+            return damaged(word, Core::tr("“%1” is not a number.").arg(validUtf8(word.substr(0, 40))));
         text_.append(word.find(',') == std::string_view::npos ? std::string(word) : formatNumber(*number)) += ' ';
         return std::nullopt;
     }
@@ -145,9 +147,9 @@ private:
         const std::string_view last = words_.back();
         const auto number = numberIn(last.substr(last.find(':') + 1));
         if (isFrameCount && (!number || *number < 0 || *number != std::trunc(*number)))
-            return damaged(Core::tr("“Frames” must be a whole number."));
+            return damaged(last, Core::tr("“Frames” must be a whole number."));
         if (!isFrameCount && !(number > 0))
-            return damaged(Core::tr("“Frame Time” must be a number above 0."));
+            return damaged(last, Core::tr("“Frame Time” must be a number above 0."));
         if (isFrameCount)
             frames_ = number.value_or(0);
         if (frames_ * channels_ / 3 > static_cast<double>(limits::clipKeys))
@@ -182,6 +184,7 @@ private:
     }
 
     std::string text_;
+    std::string_view line_;
     Words words_;
     std::size_t lineNumber_ = 0;
     bool isInFrames_ = false;

@@ -80,7 +80,7 @@ private Q_SLOTS:
         const auto verdict = [&](const char* from, const char* to) {
             return import(folder, "a.bvh", changed(bvhFile(), from, to));
         };
-        QVERIFY(mentions(verdict("90", "NaN").diagnostics, "Line 21: “NaN” is not a number"));
+        QVERIFY(mentions(verdict("90", "NaN").diagnostics, "Line 21, column 12: “NaN” is not a number"));
         QVERIFY(mentions(verdict("Frames: 3", "Frames: 4").diagnostics, "need 36 numbers, but the file has 27"));
         QVERIFY(mentions(verdict("Frames: 3", "Frames: 2000000000").diagnostics, "limit of 20000000"));
         QVERIFY(mentions(verdict("Time: 0.5", "Time: 0").diagnostics, "above 0"));
