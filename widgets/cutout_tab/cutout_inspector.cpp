@@ -21,6 +21,28 @@ Editable<double> componentOf(const Editable<Vector>& whole, int axis, Phrase lab
     return part;
 }
 
+template <class Part>
+Records<Part> recordsAt(CutoutTab& tab, SharedList<Part> Cutout::*list, const char* key,
+                        const std::function<Indices()>& places) {
+    const auto selected = [=, &tab] {
+        std::vector<typename Records<Part>::Located> found;
+        for (const std::size_t index : places()) {
+            const Part& part = (tab.definition().*list)[index];
+            const bool isList = std::is_same_v<Part, CutoutBone> || std::is_same_v<Part, CutoutSlot>;
+            found.push_back({&part, pointerStep(key) + pointerStep(isList ? std::to_string(index) : part.name)});
+        }
+        return found;
+    };
+    const auto edit = [=, &tab](const QString& label, const std::function<void(Part&)>& change, Gesture gesture) {
+        const auto apply = [&](Cutout cutout, CutoutSelection&) {
+            updateAll(cutout.*list, places(), change);
+            return cutout;
+        };
+        tab.edit(label, apply, gesture);
+    };
+    return {selected, edit};
+}
+
 void addRestRows(Form& form, const CutoutTab& tab, const Records<CutoutBone>& bones) {
     const auto hasBones = [bones] { return bones.count() > 0; };
     const auto hasRestPose = [=, &tab] { return hasBones() && tab.definition().restRotation; };
@@ -38,22 +60,9 @@ void addSeveralSection(Form& form, CutoutTab& tab) {
                 all.insert(*bone);
         return all;
     };
-    const auto selected = [=, &tab] {
-        std::vector<Records<CutoutBone>::Located> found;
-        for (const std::size_t index : places())
-            found.push_back({&tab.definition().bones[index], "/bones/" + std::to_string(index)});
-        return found;
-    };
-    const auto edit = [=, &tab](const QString& label, const std::function<void(CutoutBone&)>& change, Gesture gesture) {
-        const auto apply = [&](Cutout cutout, CutoutSelection&) {
-            updateAll(cutout.bones, places(), change);
-            return cutout;
-        };
-        tab.edit(label, apply, gesture);
-    };
     form.addSection([&tab] { return CutoutInspector::tr("%1 parts").arg(tab.chosen().parts.size()); }, "cutouts#bones",
                     [&tab] { return tab.chosen().parts.size() > 1; });
-    addRestRows(form, tab, {selected, edit});
+    addRestRows(form, tab, recordsAt(tab, &Cutout::bones, "bones", places));
     form.addText({}, [] {
         return CutoutInspector::tr("Drag them together in the viewport, or select one to see all its settings.");
     });
@@ -65,25 +74,10 @@ CutoutInspector::CutoutInspector(CutoutTab& tab) : tab_(tab), form_(tab.inspecto
 
 template <class Part>
 Records<Part> CutoutInspector::records(SharedList<Part> Cutout::*list, const char* key, const Place& place) const {
-    const auto selected = [&tab = tab_, list, key, place] {
-        std::vector<typename Records<Part>::Located> found;
-        if (const auto index = place()) {
-            const Part& part = (tab.definition().*list)[*index];
-            const bool isList = std::is_same_v<Part, CutoutBone> || std::is_same_v<Part, CutoutSlot>;
-            found.push_back({&part, pointerStep(key) + pointerStep(isList ? std::to_string(*index) : part.name)});
-        }
-        return found;
-    };
-    const auto edit = [&tab = tab_, list, place](const QString& label, const std::function<void(Part&)>& change,
-                                                 Gesture gesture) {
-        const auto apply = [&](Cutout cutout, CutoutSelection&) {
-            if (const auto index = place())
-                (cutout.*list).update(*index, change);
-            return cutout;
-        };
-        tab.edit(label, apply, gesture);
-    };
-    return {selected, edit};
+    return recordsAt(tab_, list, key, [place] {
+        const auto index = place();
+        return index ? Indices{*index} : Indices();
+    });
 }
 
 template Records<CutoutSkin> CutoutInspector::records(SharedList<CutoutSkin> Cutout::*, const char*,

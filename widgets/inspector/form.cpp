@@ -183,7 +183,7 @@ Form::Row& Form::addButton(const QString& text, const QString& hint, const QStri
                            const std::function<void()>& run, const char* iconName) {
     auto* button = new QToolButton;
     button->setText(text);
-    button->setIcon(iconName != nullptr ? icon(iconName) : blankIcon());
+    button->setIcon(icon(iconName));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setProperty("framed", true);
     button->setMinimumHeight(26);

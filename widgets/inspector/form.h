@@ -93,7 +93,7 @@ public:
     Row& addButtons(const std::vector<QAction*>& actions);
     /// For what only this form offers, and so is in no menu.
     Row& addButton(const QString& text, const QString& hint, const QString& helpTopic, const std::function<void()>& run,
-                   const char* iconName = nullptr);
+                   const char* iconName);
     /// Their icons, side by side.
     Row& addButtonRow(const std::vector<QAction*>& actions);
 
