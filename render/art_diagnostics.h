@@ -4,13 +4,21 @@
 
 namespace playset {
 
-using ArtCheck = std::function<std::vector<Problem>(const std::shared_ptr<const Art>&)>;
+/// Finds what only decoding shows to be wrong with drawings. Each is decoded once, for as long as it lasts.
+class ArtChecker {
+public:
+    /// For the images and cutouts of the resource's file, and of the files that it uses. A drawing that cannot be drawn
+    /// at all is an error, as it is for a picture, though the rest still plays.
+    Diagnostics check(const Project& project, ResourceId id);
 
-/// What only decoding shows to be wrong with a cutout's drawings, or with the images that a file lists. They are
-/// warnings, since the rest still plays.
-Diagnostics artDiagnostics(const Project& project, ResourceId id, const ArtCheck& check);
+private:
+    void checkFile(const Project& project, ResourceId root, Diagnostics& found);
+    const std::vector<Problem>& problemsOf(const std::shared_ptr<const Art>& art);
 
-/// The same for the recordings that a scene plays.
+    std::map<std::weak_ptr<const Art>, std::vector<Problem>, std::owner_less<>> problems_;
+};
+
+/// A warning for each recording of a scene that cannot be played.
 Diagnostics soundDiagnostics(const Project& project, ResourceId id);
 
 } // namespace playset

@@ -84,8 +84,7 @@ private:
     }
 
     QString refuse(const Text& cause) {
-        error = undecodable(art_.file, cause);
-        error->code = Code::Limit;
+        error = undecodable(art_.file, cause, Code::Limit);
         return {};
     }
 
@@ -142,7 +141,7 @@ private:
             return leaveOut(Code::MissingTexture, name, Core::tr("it is not an SVG, PNG, JPEG or WebP image"));
         auto root = parseSvg(bytes);
         if (!root)
-            return leaveOut(Code::MissingTexture, name, root.error());
+            return leaveOut(Code::MissingTexture, name, root.error().message);
         seal(*root, home, depth + 1);
         return dataUrl("image/svg+xml", root->markup()) + fragment;
     }
@@ -157,7 +156,7 @@ private:
 tl::expected<SealedSvg, Problem> sealSvg(const Art& art) {
     auto root = parseSvg(art.bytes);
     if (!root)
-        return tl::make_unexpected(undecodable(art.file, root.error()));
+        return tl::make_unexpected(undecodable(art.file, root.error().message, root.error().code));
     Sealer sealer(art);
     sealer.seal(*root, art.file.parent_path(), 0);
     if (sealer.error)
@@ -166,8 +165,8 @@ tl::expected<SealedSvg, Problem> sealSvg(const Art& art) {
     return SealedSvg{std::move(*root), std::move(sealer.warnings), std::move(sealer.linkedFiles)};
 }
 
-Problem undecodable(const Path& file, const Text& cause) {
-    return {Code::UnreadableFile, Core::tr("The drawing “%1” cannot be shown: %2.").arg(utf8(file), cause)};
+Problem undecodable(const Path& file, const Text& cause, Code code) {
+    return {code, Core::tr("The drawing “%1” cannot be shown: %2.").arg(utf8(file), cause)};
 }
 
 } // namespace playset

@@ -18,6 +18,6 @@ struct SealedSvg {
 tl::expected<SealedSvg, Problem> sealSvg(const Art& art);
 
 /// The error for a drawing that cannot be decoded. The cause is a clause.
-Problem undecodable(const Path& file, const Text& cause);
+Problem undecodable(const Path& file, const Text& cause, Code code = Code::UnreadableFile);
 
 } // namespace playset

@@ -50,15 +50,18 @@ std::string SvgNode::markup() const {
     return out.toStdString();
 }
 
-tl::expected<SvgNode, Text> parseSvg(std::string_view bytes) {
+tl::expected<SvgNode, Problem> parseSvg(std::string_view bytes) {
     QXmlStreamReader reader(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
     reader.setNamespaceProcessing(false);
     SvgNode root;
     if (reader.readNextStartElement() && !readElement(reader, root, 1))
-        return tl::make_unexpected(Core::tr("its elements are nested more than %1 deep").arg(deepestNesting));
+        return tl::make_unexpected(
+            Problem{Code::Limit, Core::tr("its elements are nested more than %1 deep").arg(deepestNesting)});
     if (reader.hasError())
         return tl::make_unexpected(
-            Core::tr("its XML is broken at line %1 (%2)").arg(reader.lineNumber(), reader.errorString().toStdString()));
+            Problem{Code::Syntax, Core::tr("its XML is broken at line %1, column %2 (%3)")
+                                      .arg(reader.lineNumber(), std::max<qint64>(reader.columnNumber(), 1),
+                                           reader.errorString().toStdString())});
     return root;
 }
 

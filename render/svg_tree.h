@@ -24,7 +24,8 @@ struct SvgNode {
 };
 
 /// Entities are expanded; comments, the doctype and processing instructions are dropped. Opens no file.
-tl::expected<SvgNode, Text> parseSvg(std::string_view bytes);
+/// A problem's message is a clause.
+tl::expected<SvgNode, Problem> parseSvg(std::string_view bytes);
 
 /// Makes a root fit to be placed within another document, where it takes up `size`.
 void pinSize(SvgNode& root, const glm::dvec2& size);

@@ -2492,10 +2492,6 @@
         <translation>Die Datei „%1“ ist größer als die erlaubten %2 MiB.</translation>
     </message>
     <message>
-        <source>This is not valid JSON at line %1, column %2: %3.</source>
-        <translation>Ungültiges JSON in Zeile %1, Spalte %2: %3.</translation>
-    </message>
-    <message>
         <source>the number is too large</source>
         <translation>Die Zahl ist zu groß</translation>
     </message>
@@ -3046,14 +3042,6 @@
     <message>
         <source>The cue starts at %1 s, but the one above it at %2 s. Times must ascend.</source>
         <translation>Der Cue beginnt bei %1 s, der darüber aber bei %2 s. Zeiten müssen aufsteigen.</translation>
-    </message>
-    <message>
-        <source>A time in seconds and a shape, A to H or X, belong here, not %1.</source>
-        <translation>Hierher gehören eine Zeit in Sekunden und eine Mundform, A bis H oder X, nicht %1.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: %3</source>
-        <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
     <message>
         <source>The character “%1” draws no slot that has the mouths of its set “viseme”, so all cues are dropped. Check that “face_overlay” is on, and that the skin has them.</source>
@@ -3742,18 +3730,6 @@
     <message>
         <source>%1 frames of %2 channels need %3 numbers, but the file has %4. It is cut short, or “Frames” is wrong.</source>
         <translation>%1 Frames mit %2 Kanälen brauchen %3 Zahlen, die Datei hat aber %4. Sie ist abgeschnitten, oder „Frames“ ist falsch.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a number.</source>
-        <translation>„%1“ ist keine Zahl.</translation>
-    </message>
-    <message>
-        <source>“Frames” must be a whole number.</source>
-        <translation>„Frames“ muss eine ganze Zahl sein.</translation>
-    </message>
-    <message>
-        <source>“Frame Time” must be a number above 0.</source>
-        <translation>„Frame Time“ muss eine Zahl über 0 sein.</translation>
     </message>
     <message>
         <source>The texture “%1” is left out. %2</source>
@@ -5724,10 +5700,6 @@
         <translation>Ihre Elemente sind tiefer als %1 Ebenen verschachtelt</translation>
     </message>
     <message>
-        <source>its XML is broken at line %1 (%2)</source>
-        <translation>Ihr XML ist in Zeile %1 fehlerhaft (%2)</translation>
-    </message>
-    <message>
         <source>The open set whose clip runs beneath this one.</source>
         <translation>Das geöffnete Set, dessen Clip unter diesem läuft.</translation>
     </message>
@@ -6192,20 +6164,128 @@
         <translation>„%1“ enthält eine Figur, Cues oder andere Arbeit und wird nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>“alphaMode” must be “OPAQUE”, “MASK” or “BLEND”, not “%1”. The material is drawn opaque.</source>
-        <translation>„alphaMode“ muss „OPAQUE“, „MASK“ oder „BLEND“ sein, nicht „%1“. Das Material wird deckend gezeichnet.</translation>
-    </message>
-    <message>
-        <source>“%1” is %2, but must be from 0 to 1. The nearer of those is used.</source>
-        <translation>„%1“ ist %2, muss aber zwischen 0 und 1 liegen. Die nähere Grenze wird verwendet.</translation>
-    </message>
-    <message>
         <source>Scale by</source>
         <translation>Skalieren um</translation>
     </message>
     <message>
         <source>Scales the selected points about their middle.</source>
         <translation>Skaliert die ausgewählten Punkte um ihre Mitte.</translation>
+    </message>
+    <message>
+        <source>This is not valid %1 at line %2, column %3: %4.</source>
+        <translation>Ungültiges %1 in Zeile %2, Spalte %3: %4.</translation>
+    </message>
+    <message>
+        <source>a time in seconds and a shape, A to H or X, belong here, not %1</source>
+        <translation>Hierher gehören eine Zeit in Sekunden und eine Mundform, A bis H oder X, nicht %1</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>translation, rotation, scale or weights</source>
+        <translation>translation, rotation, scale oder weights</translation>
+    </message>
+    <message>
+        <source>The file is glTF version %1, which is newer than version 2, the one that is read.</source>
+        <translation>Die Datei hat die glTF-Version %1. Gelesen wird nur die ältere Version 2.</translation>
+    </message>
+    <message>
+        <source>10497, 33071 or 33648</source>
+        <translation>10497, 33071 oder 33648</translation>
+    </message>
+    <message>
+        <source>9728 or 9729</source>
+        <translation>9728 oder 9729</translation>
+    </message>
+    <message>
+        <source>OPAQUE, MASK or BLEND</source>
+        <translation>OPAQUE, MASK oder BLEND</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>a frame needs a number for each of the %1 channels, but this one has %2</source>
+        <translation>Ein Frame braucht eine Zahl für jeden der %1 Kanäle, dieser hat aber %2</translation>
+    </message>
+    <message>
+        <source>the file ends before all its elements are closed, and may be cut short</source>
+        <translation>Die Datei endet, bevor alle Elemente geschlossen sind, und ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the XML is broken (%1)</source>
+        <translation>Das XML ist fehlerhaft (%1)</translation>
+    </message>
+    <message>
+        <source>a number or text in quotes</source>
+        <translation>eine Zahl oder Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a comma</source>
+        <translation>ein Komma</translation>
+    </message>
+    <message>
+        <source>a name with a colon</source>
+        <translation>ein Name mit Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>%1 belongs here, not “%2”</source>
+        <translation>Hierher gehört %1, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>this brace closes none that is open</source>
+        <translation>Zu dieser geschweiften Klammer gibt es keine öffnende</translation>
+    </message>
+    <message>
+        <source>the file ends where %1 belongs, and may be cut short</source>
+        <translation>Die Datei endet, wo %1 hingehört, und ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the file ends before the brace of line %1 is closed, and may be cut short</source>
+        <translation>Die Datei endet, bevor die geschweifte Klammer aus Zeile %1 geschlossen ist, und ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>an object or “}”</source>
+        <translation>ein Objekt oder „}“</translation>
+    </message>
+    <message>
+        <source>a semicolon or a comma</source>
+        <translation>ein Semikolon oder ein Komma</translation>
+    </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>eine Zahl über 0</translation>
+    </message>
+    <message>
+        <source>The texture “%1” is past a limit. %2</source>
+        <translation>Die Textur „%1“ überschreitet eine Grenze. %2</translation>
+    </message>
+    <message>
+        <source>its XML is broken at line %1, column %2 (%3)</source>
+        <translation>Ihr XML ist in Zeile %1, Spalte %2 fehlerhaft (%3)</translation>
+    </message>
+    <message>
+        <source>%1 The file was read, but a part may be missing.</source>
+        <translation>%1 Die Datei wurde gelesen, aber vielleicht fehlt ein Teil.</translation>
+    </message>
+    <message>
+        <source>this element has too few numbers: %1 in place of %2</source>
+        <translation>Dieses Element hat zu wenige Zahlen: %1 statt %2</translation>
+    </message>
+    <message>
+        <source>a channel such as “Xposition” or “Zrotation”</source>
+        <translation>ein Kanal wie „Xposition“ oder „Zrotation“</translation>
+    </message>
+    <message>
+        <source>“OFFSET”, “CHANNELS”, “JOINT”, “End Site” or “}”</source>
+        <translation>„OFFSET“, „CHANNELS“, „JOINT“, „End Site“ oder „}“</translation>
     </message>
 </context>
 <context>
@@ -9932,12 +10012,12 @@ Events: %4</translation>
         <translation>Diesen verwenden</translation>
     </message>
     <message>
-        <source>The SVG cannot be read at line %1: %2</source>
-        <translation>Das SVG ist in Zeile %1 nicht lesbar: %2</translation>
-    </message>
-    <message>
         <source>The SVG holds no path that has a length.</source>
         <translation>Das SVG enthält keinen Pfad, der eine Länge hat.</translation>
+    </message>
+    <message>
+        <source>The SVG cannot be read at line %1, column %2: %3</source>
+        <translation>Das SVG ist in Zeile %1, Spalte %2 nicht lesbar: %3</translation>
     </message>
 </context>
 <context>

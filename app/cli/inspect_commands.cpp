@@ -6,7 +6,6 @@
 #include "core/model/posed_model.h"
 #include "core/workspace/qt_text.h"
 #include "render/art_diagnostics.h"
-#include "render/drawing.h"
 
 namespace playset::cli {
 namespace {
@@ -87,10 +86,9 @@ Status runValidate(const Arguments& arguments, const Console& console) {
         const Input input = readInput(file);
         append(diagnostics, input.preparation.diagnostics);
         const Project& project = input.opened.project;
-        for (const auto& [id, resource] : project.resources) {
-            append(diagnostics, artDiagnostics(project, id, [](const auto& art) { return checkArt(*art); }));
+        append(diagnostics, ArtChecker().check(project, input.opened.root));
+        for (const auto& [id, resource] : project.resources)
             append(diagnostics, soundDiagnostics(project, id));
-        }
     }
     removeRepeats(diagnostics);
     if (arguments.has("--json")) {

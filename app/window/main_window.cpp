@@ -149,8 +149,7 @@ void MainWindow::refreshAround() {
     append(diagnostics, tabs_->sourcePage().draftDiagnostics());
     for (const ResourceId id : tabs_->openIds())
         append(diagnostics, workspace_.preparation(id).diagnostics);
-    if (const auto* cutout = qobject_cast<CutoutTab*>(tabs_->active()))
-        append(diagnostics, cutout->artDiagnostics());
+    append(diagnostics, artChecker_.check(project, tabs_->activeId()));
     panels_.showDiagnostics(project, std::move(diagnostics));
 
     const History& history = workspace_.history();

@@ -5,6 +5,7 @@
 #include "app/window/file_flow.h"
 #include "app/window/library_flow.h"
 #include "app/window/panels.h"
+#include "render/art_diagnostics.h"
 #include "widgets/tab/mesh_visibility.h"
 
 #include <QMainWindow>
@@ -76,6 +77,7 @@ private:
     Commands commands_;
     /// What went wrong with the last thing that was tried, which belongs to no open tab.
     Diagnostics attempt_;
+    ArtChecker artChecker_;
     TabArea* tabs_;
     Panels panels_;
     FileFlow files_;

@@ -18,6 +18,8 @@ struct Problem {
     Code code = Code::Syntax;
     Text message;
     Severity severity = Severity::Error;
+    /// Counted from 1, in a syntax error. Other problems have 0, and a pointer.
+    std::size_t line = 0;
 
     bool operator==(const Problem&) const = default;
 };

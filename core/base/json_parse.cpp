@@ -1,6 +1,7 @@
 #include "core/base/encoding.h"
 #include "core/base/json.h"
 #include "core/base/limits.h"
+#include "core/base/syntax_error.h"
 
 #include <nlohmann/json.hpp>
 
@@ -10,13 +11,8 @@
 namespace playset {
 namespace {
 
-Problem syntaxError(std::string_view text, std::size_t offset, const Text& cause) {
-    const std::string_view before = text.substr(0, offset);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-    return {Code::Syntax,
-            Core::tr("This is not valid JSON at line %1, column %2: %3.")
-                .arg(std::ranges::count(before, '\n') + 1, std::ranges::count_if(line, startsCharacter) + 1, cause)};
+Problem jsonError(std::string_view text, std::size_t offset, const Text& cause) {
+    return syntaxError("JSON", placeIn(text, offset), cause);
 }
 
 /// The library's messages, by a part of each, in the order in which they are tried.
@@ -89,7 +85,7 @@ public:
 
     bool parse_error(std::size_t position, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
-        failure = syntaxError(text_, std::max<std::size_t>(position, 1) - 1, causeOf(error));
+        failure = jsonError(text_, std::max<std::size_t>(position, 1) - 1, causeOf(error));
         return false;
     }
 
@@ -158,7 +154,7 @@ std::optional<Json> parseJson(std::string_view bytes, const Reporter& reporter) 
     }
     // The library takes a NUL for the end, and would ignore the rest.
     if (const std::size_t nul = text.find('\0'); nul != std::string::npos) {
-        reporter.report(syntaxError(text, nul, Core::tr("a NUL byte, which no text file holds")));
+        reporter.report(jsonError(text, nul, Core::tr("a NUL byte, which no text file holds")));
         return std::nullopt;
     }
     Builder builder = parse(text, false);

@@ -2,6 +2,7 @@
 
 #include "core/base/encoding.h"
 #include "core/base/record.h"
+#include "core/base/syntax_error.h"
 
 #include <charconv>
 #include <iomanip>
@@ -84,6 +85,20 @@ tl::expected<MouthCue, std::size_t> parseRow(const std::string& row) {
     return MouthCue{seconds, seconds + lastShapeSeconds, *shape};
 }
 
+bool isComment(std::string_view row) {
+    row.remove_prefix(std::min(row.find_first_not_of(" \t"), row.size()));
+    return row.starts_with('#') || row.starts_with("//");
+}
+
+/// What is blank, or has only comments, is left to the JSON reader to refuse.
+bool isTsv(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    std::size_t first = text.find_first_not_of(blanks);
+    while (first != std::string_view::npos && isComment(text.substr(first)))
+        first = text.find_first_not_of(blanks, text.find_first_of("\r\n", first));
+    return first != std::string_view::npos && std::string_view("{[/").find(text[first]) == std::string_view::npos;
+}
+
 std::optional<LipSync> readTsvCues(std::string text, const Reporter& file) {
     if (text.find('\n') == std::string::npos)
         std::ranges::replace(text, '\r', '\n');
@@ -92,24 +107,29 @@ std::optional<LipSync> readTsvCues(std::string text, const Reporter& file) {
     LipSync line{.format = CueFormat::Tsv};
     std::istringstream rows(text);
     int faults = 0;
+    bool hasComments = false;
     std::size_t number = 1;
     for (std::string row; faults < mostFaults && std::getline(rows, row); ++number) {
-        if (row.find_first_not_of(" \t\r") == std::string::npos)
+        hasComments = hasComments || isComment(row);
+        if (isComment(row) || row.find_first_not_of(" \t\r") == std::string::npos)
             continue;
         const auto cue = parseRow(row);
-        const auto fault =
-            cue ? timingFault(*cue, line)
-                : Core::tr("A time in seconds and a shape, A to H or X, belong here, not %1.").arg(Json(row).excerpt());
-        if (fault) {
+        if (!cue) {
             ++faults;
-            file.error(cue ? Code::OutOfRange : Code::Syntax,
-                       Core::tr("Line %1, column %2: %3").arg(number, cue ? 1 : cue.error(), *fault));
-        } else if (cue) {
+            file.report(syntaxError(
+                "TSV", {number, cue.error()},
+                Core::tr("a time in seconds and a shape, A to H or X, belong here, not %1").arg(Json(row).excerpt())));
+        } else if (const auto fault = timingFault(*cue, line)) {
+            ++faults;
+            file.error(Code::OutOfRange, Core::tr("Line %1: %2").arg(number, *fault));
+        } else {
             if (!line.cues.empty())
                 line.cues.back().end = cue->start;
             line.cues.push_back(*cue);
         }
     }
+    if (hasComments)
+        file.warning(Code::Comments, Core::tr("The file has comments. They are read, but saving drops them."));
     // The closing X only says where the line ends.
     if (!line.cues.empty() && line.cues.back().shape == MouthShape::X)
         line.cues.pop_back();
@@ -126,8 +146,7 @@ std::optional<std::size_t> attachmentFor(const PreparedCutout& cutout, const Cut
 
 std::optional<LipSync> readLipSync(std::string_view bytes, const Reporter& file) {
     const std::string text = decodeText(bytes);
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    if (first != std::string::npos && std::string_view("{[/").find(text[first]) == std::string_view::npos)
+    if (isTsv(text))
         return readTsvCues(text, file);
     const auto json = parseJson(bytes, file);
     return json ? readJsonCues(*json, file) : std::nullopt;

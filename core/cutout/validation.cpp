@@ -73,7 +73,7 @@ void checkSlots(const CutoutRules& rules, const Reporter& list) {
     }
 }
 
-/// The rest of a character is still worth drawing, so only a limit is an error.
+/// Art that is missing, or is no drawing, leaves the rest of a character worth drawing.
 void checkArt(const CutoutRules& rules, std::size_t slot, const Attachment& attachment, const Reporter& path) {
     const FoundArt* found = rules.findArt(attachment);
     if (found == nullptr || !found->problem || rules.isSuppressed(slot))
@@ -81,7 +81,7 @@ void checkArt(const CutoutRules& rules, std::size_t slot, const Attachment& atta
     Problem problem = *found->problem;
     if (const auto obstacle = rules.ownObstacle(slot); obstacle && obstacle->attachment == attachment.name)
         problem.message = obstacle->message;
-    if (problem.code != Code::Limit)
+    if (problem.code != Code::Limit && problem.code != Code::EmptyFile)
         problem.severity = Severity::Warning;
     path.report(problem);
 }

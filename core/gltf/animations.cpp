@@ -18,10 +18,14 @@ std::optional<Property> readProperty(const Entry& target) {
     for (const auto& [name, property] : properties)
         if (*path == name)
             return property;
-    target.reporter().at("path").warning(
-        Code::Unsupported,
-        Core::tr("The channel animates “%1”, and is ignored. Translation, rotation, scale and weights are played.")
-            .arg(*path));
+    // Only an extension can add to the four.
+    if (*path == "pointer" || target.find("extensions") != nullptr)
+        target.reporter().at("path").warning(
+            Code::Unsupported,
+            Core::tr("The channel animates “%1”, and is ignored. Translation, rotation, scale and weights are played.")
+                .arg(*path));
+    else
+        target.reject("path", Core::tr("translation, rotation, scale or weights"));
     return std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include "core/gltf/fields.h"
 #include "core/gltf/sections.h"
 
+#include <charconv>
 #include <cstring>
 
 namespace playset {
@@ -20,6 +21,21 @@ std::size_t wordAt(std::string_view bytes, std::size_t offset) {
     return word;
 }
 
+/// 0 if it starts with no number.
+std::uint64_t majorOf(const std::string& version) {
+    std::uint64_t major = 0;
+    std::from_chars(version.data(), version.data() + version.size(), major);
+    return major;
+}
+
+Problem otherVersion(const std::string& version) {
+    if (majorOf(version) > 2)
+        return {
+            Code::NewerVersion,
+            Core::tr("The file is glTF version %1, which is newer than version 2, the one that is read.").arg(version)};
+    return {Code::Unsupported, Core::tr("The file is glTF version %1, but only version 2 is read.").arg(version)};
+}
+
 std::optional<Container> splitGlb(std::string_view bytes, const Reporter& reporter) {
     const auto cutShort = [&](std::size_t needed) {
         reporter.error(
@@ -32,8 +48,7 @@ std::optional<Container> splitGlb(std::string_view bytes, const Reporter& report
     if (bytes.size() < headerBytes + chunkHeaderBytes)
         return cutShort(headerBytes + chunkHeaderBytes);
     if (wordAt(bytes, 4) != 2) {
-        reporter.error(Code::Unsupported,
-                       Core::tr("The file is glTF version %1, but only version 2 is read.").arg(wordAt(bytes, 4)));
+        reporter.report(otherVersion(std::to_string(wordAt(bytes, 4))));
         return std::nullopt;
     }
     const std::size_t length = wordAt(bytes, 8);
@@ -89,9 +104,8 @@ bool checkHeader(const Entry& root) {
         root.reporter().error(Code::UnknownFormat, Core::tr("This is not a glTF file: it has no “asset”."));
         return false;
     }
-    if (const std::string version = asset.get<std::string>("version").value_or("2"); !version.starts_with('2')) {
-        asset.reporter().at("version").error(
-            Code::Unsupported, Core::tr("The file is glTF version %1, but only version 2 is read.").arg(version));
+    if (const std::string version = asset.get<std::string>("version").value_or("2"); majorOf(version) != 2) {
+        asset.reporter().at("version").report(otherVersion(version));
         return false;
     }
     const Json* nodes = root.find("nodes");

@@ -1,3 +1,4 @@
+#include "core/base/field.h"
 #include "core/base/limits.h"
 #include "core/gltf/sections.h"
 #include "core/model/image_size.h"
@@ -28,10 +29,21 @@ Image readImage(const Entry& entry, Storage& storage) {
 }
 
 Wrap readWrap(const Entry& sampler, const char* key) {
-    const std::size_t code = sampler.size(key).value_or(0);
+    const std::size_t code = sampler.size(key).value_or(10497);
     if (code == 33071)
         return Wrap::Clamp;
+    if (code != 10497 && code != 33648)
+        sampler.reject(key, Core::tr("10497, 33071 or 33648"));
     return code == 33648 ? Wrap::Mirror : Wrap::Repeat;
+}
+
+/// Some exporters give one of the filters with mipmaps here, which are meant for `minFilter`.
+bool isNearest(const Entry& sampler) {
+    constexpr const char* key = "magFilter";
+    const std::size_t code = sampler.size(key).value_or(9729);
+    if (code != 9728 && code != 9729 && (code < 9984 || code > 9987))
+        sampler.reject(key, Core::tr("9728 or 9729"));
+    return code == 9728;
 }
 
 using Textures = std::vector<std::optional<TextureUse>>;
@@ -47,7 +59,7 @@ Textures readTextures(const Entry& root, const std::vector<Image>& images) {
         if (const auto sampler = texture.index("sampler", samplers.size())) {
             use.wrapU = readWrap(samplers[*sampler], "wrapS");
             use.wrapV = readWrap(samplers[*sampler], "wrapT");
-            use.nearest = samplers[*sampler].size("magFilter") == 9728U;
+            use.nearest = isNearest(samplers[*sampler]);
         }
         textures.push_back(source && !images[*source].bytes.empty() ? std::optional(use) : std::nullopt);
     }
@@ -74,23 +86,28 @@ AlphaMode readAlphaMode(const Entry& entry) {
     if (mode == "MASK")
         return AlphaMode::Mask;
     if (mode != "BLEND" && mode != "OPAQUE")
-        entry.reporter()
-            .at("alphaMode")
-            .warning(
-                Code::WrongType,
-                Core::tr("“alphaMode” must be “OPAQUE”, “MASK” or “BLEND”, not “%1”. The material is drawn opaque.")
-                    .arg(mode));
+        entry.reject("alphaMode", Core::tr("OPAQUE, MASK or BLEND"));
     return mode == "BLEND" ? AlphaMode::Blend : AlphaMode::Opaque;
 }
 
-/// Only a warning, since a model cannot be mended here, and engines load it all the same.
-float readFraction(const Entry& entry, const char* key) {
-    const float value = entry.number(key, 1);
-    if (value < 0 || value > 1)
-        entry.reporter().at(key).warning(
-            Code::OutOfRange,
-            Core::tr("“%1” is %2, but must be from 0 to 1. The nearer of those is used.").arg(key, double{value}));
-    return std::clamp(value, 0.F, 1.F);
+/// From 0 to `most`. An exporter's rounding may carry a value just past either.
+float inRange(const Entry& entry, const char* key, float value, double most) {
+    constexpr double rounding = 1e-4;
+    if (value < -rounding || value > most + rounding)
+        checkRange({.key = key, .min = 0, .max = most}, value, entry.reporter());
+    return std::clamp(value, 0.F, static_cast<float>(most));
+}
+
+float readNumber(const Entry& entry, const char* key, float fallback, double most) {
+    return inRange(entry, key, entry.number(key, fallback), most);
+}
+
+template <class Colour>
+Colour readColour(const Entry& entry, const char* key, float fallback, double most) {
+    Colour colour = entry.get<Colour>(key).value_or(Colour(fallback));
+    for (int channel = 0; channel < Colour::length(); ++channel)
+        colour[channel] = inRange(entry, key, colour[channel], most);
+    return colour;
 }
 
 Material readMaterial(const Entry& entry, const Textures& textures) {
@@ -104,25 +121,30 @@ Material readMaterial(const Entry& entry, const Textures& textures) {
     const Entry gloss = entry.extension("KHR_materials_pbrSpecularGlossiness");
     const bool isGlossy = gloss.exists() && !metal.exists();
     const Entry colourTexture = isGlossy ? gloss.child("diffuseTexture") : metal.child("baseColorTexture");
+    const auto colour = isGlossy ? readColour<glm::vec4>(gloss, "diffuseFactor", 1, 1)
+                                 : readColour<glm::vec4>(metal, "baseColorFactor", 1, 1);
+    const float metallic = readNumber(metal, "metallicFactor", 1, 1);
+    const float roughness = readNumber(metal, "roughnessFactor", 1, 1);
+    // Exporters from before the extension put the strength into the factor, which may therefore pass 1.
+    const glm::vec3 emissive =
+        readColour<glm::vec3>(entry, "emissiveFactor", 0, largestFloat) *
+        readNumber(entry.extension("KHR_materials_emissive_strength"), "emissiveStrength", 1, largestFloat);
     // Factors multiply their texture, and are no guide without it: a missing one leaves the neutral values.
     if (fill(TextureSlot::BaseColour, colourTexture)) {
-        material.baseColour =
-            (isGlossy ? gloss.get<glm::vec4>("diffuseFactor") : metal.get<glm::vec4>("baseColorFactor"))
-                .value_or(glm::vec4(1));
+        material.baseColour = colour;
         if (fill(TextureSlot::MetallicRoughness, metal.child("metallicRoughnessTexture")) && !isGlossy) {
-            material.metallic = readFraction(metal, "metallicFactor");
-            material.roughness = readFraction(metal, "roughnessFactor");
+            material.metallic = metallic;
+            material.roughness = roughness;
         }
     }
     if (fill(TextureSlot::Emissive, entry.child("emissiveTexture")))
-        material.emissive = entry.get<glm::vec3>("emissiveFactor").value_or(glm::vec3(0)) *
-                            entry.extension("KHR_materials_emissive_strength").number("emissiveStrength", 1);
+        material.emissive = emissive;
     fill(TextureSlot::Normal, entry.child("normalTexture"));
     fill(TextureSlot::Occlusion, entry.child("occlusionTexture"));
     material.normalScale = entry.child("normalTexture").number("scale", 1);
-    material.occlusionStrength = readFraction(entry.child("occlusionTexture"), "strength");
+    material.occlusionStrength = readNumber(entry.child("occlusionTexture"), "strength", 1, 1);
     material.alphaMode = readAlphaMode(entry);
-    material.alphaCutoff = entry.number("alphaCutoff", 0.5F);
+    material.alphaCutoff = readNumber(entry, "alphaCutoff", 0.5F, largestFloat);
     material.doubleSided = entry.get<bool>("doubleSided").value_or(false);
     material.unlit = entry.extension("KHR_materials_unlit").exists();
     return material;

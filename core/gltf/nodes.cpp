@@ -20,7 +20,7 @@ Transform readTransform(const Entry& entry) {
     if (rotation == glm::quat(0, 0, 0, 0))
         entry.reporter()
             .at("rotation")
-            .warning(Code::OutOfRange, Core::tr("A rotation cannot be all zeros. None is [0, 0, 0, 1]."));
+            .error(Code::OutOfRange, Core::tr("A rotation cannot be all zeros. None is [0, 0, 0, 1]."));
     transform.rotation = normalised(rotation);
     transform.scale = entry.get<glm::vec3>("scale").value_or(transform.scale);
     return transform;

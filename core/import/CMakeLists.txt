@@ -17,7 +17,7 @@ add_library(playset_import_registration OBJECT registration.cpp)
 playset_configure(playset_import_registration)
 target_link_libraries(playset_import_registration PRIVATE playset_core)
 
-file(GLOB files CONFIGURE_DEPENDS *.cpp *.h)
+file(GLOB files CONFIGURE_DEPENDS *.cpp *.h syntax/*.cpp syntax/*.h)
 list(FILTER files EXCLUDE REGEX "/registration\\.cpp$")
 add_library(playset_import STATIC ${files})
 playset_configure(playset_import)

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/import/child_process.h"
 #include "core/import/md2.h"
+#include "core/import/plain_text.h"
 #include "core/import/text_formats.h"
 #include "core/import/textures.h"
 
@@ -26,35 +27,38 @@ std::optional<Problem> checkB3d(std::string_view bytes) {
                                            .arg(bytes.size(), headerBytes + length)};
 }
 
-/// The bytes that assimp is to read.
-tl::expected<std::string, Problem> prepare(std::string bytes, const Reporter& reporter) {
+/// What the child process makes of the file.
+tl::expected<std::string, Problem> convert(std::string bytes, const Reporter& reporter,
+                                           const Cancellation& cancellation) {
     const std::string extension = extensionOf(reporter.file());
-    if (extension == ".bvh")
-        return tidyBvh(bytes, reporter);
-    if (extension == ".dae")
-        return tidyDae(bytes);
-    if (extension == ".fbx" && !bytes.starts_with("Kaydara"))
-        return tidyFbx(bytes);
-    if (const bool isBinary = bytes.starts_with("xof ") && bytes.find("txt ") != std::string_view("xof 0303").size();
-        extension == ".x" && !isBinary)
-        return tidyX(bytes);
+    const auto run = [&](const std::string& input) {
+        return runChild(extension, input, childLimitsFor(input.size()), cancellation);
+    };
     if (const auto problem = extension == ".b3d" ? checkB3d(bytes) : std::nullopt)
         return tl::make_unexpected(*problem);
-    return bytes;
+    const TextFormat* format = findTextFormat(extension, bytes);
+    if (format == nullptr)
+        return run(bytes);
+    bytes = plainText(bytes);
+    auto output = format->tidy(bytes, reporter).and_then(run);
+    const auto mistake =
+        output || output.error().code == Code::DamagedModel ? format->findMistake(bytes) : std::nullopt;
+    if (mistake && !output)
+        return tl::make_unexpected(*mistake);
+    if (mistake)
+        reporter.warning(Code::Syntax,
+                         Core::tr("%1 The file was read, but a part may be missing.").arg(mistake->message));
+    return output;
 }
 
 std::optional<ImportedModel> read(const Reporter& reporter, const Cancellation& cancellation) {
-    const std::string extension = extensionOf(reporter.file());
     auto bytes = readFile(reporter.file(), limits::modelBytes);
     if (bytes && bytes->empty())
         bytes = tl::make_unexpected(Problem{Code::EmptyFile, Core::tr("The file is empty.")});
-    if (bytes && extension == ".md2")
+    if (bytes && extensionOf(reporter.file()) == ".md2")
         return readMd2(*bytes, reporter);
-    const auto output = std::move(bytes)
-                            .and_then([&](std::string whole) { return prepare(std::move(whole), reporter); })
-                            .and_then([&](const std::string& input) {
-                                return runChild(extension, input, childLimitsFor(input.size()), cancellation);
-                            });
+    const auto output =
+        std::move(bytes).and_then([&](std::string whole) { return convert(std::move(whole), reporter, cancellation); });
     if (output)
         return decodeImported(*output, reporter);
     reporter.report(output.error());

@@ -2,42 +2,19 @@
 
 #include "core/base/encoding.h"
 #include "core/base/limits.h"
+#include "core/base/syntax_error.h"
+#include "core/import/plain_text.h"
+#include "core/import/syntax/mistakes.h"
+#include "core/import/syntax/token_reader.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace playset {
 
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
 using Words = std::vector<std::string_view>;
-
-/// Text that went through a web page has no-break spaces. Between quotes, one is part of a name.
-std::string withPlainSpaces(std::string_view text) {
-    constexpr std::string_view noBreakSpace = "\xC2\xA0";
-    std::string plain;
-    plain.reserve(text.size() + 1);
-    bool isQuoted = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        isQuoted = text[i] != '\n' && isQuoted != (text[i] == '"');
-        const bool isSpace = !isQuoted && text.substr(i).starts_with(noBreakSpace);
-        plain += isSpace ? ' ' : text[i];
-        i += isSpace ? 1 : 0;
-    }
-    return plain;
-}
-
-/// As UTF-8, with line feeds, and without the end-of-file mark of old editors.
-std::string plainText(std::string_view bytes) {
-    std::string text = decodeText(bytes);
-    text.resize(text.find_last_not_of(std::string_view("\x1A\0", 2)) + 1);
-    for (std::size_t i = 0; i < text.size(); ++i)
-        if (text[i] == '\r')
-            text[i] = text[i + 1] == '\n' ? ' ' : '\n';
-    return (text.find('\xA0') != std::string::npos ? withPlainSpaces(text) : text) + '\n';
-}
 
 void splitWords(std::string_view line, Words& words) {
     words.clear();
@@ -49,13 +26,9 @@ void splitWords(std::string_view line, Words& words) {
     }
 }
 
-std::optional<double> numberIn(std::string_view word) {
-    std::string digits(word.substr(word.starts_with('+') ? 1 : 0));
-    std::ranges::replace(digits, ',', '.');
-    double value = 0;
-    const char* end = digits.data() + digits.size();
-    const bool isNumber = std::from_chars(digits.data(), end, value) == std::from_chars_result{end, {}};
-    return isNumber && std::abs(value) < 1e30 ? std::optional(value) : std::nullopt;
+std::optional<double> usableNumberIn(std::string_view word) {
+    const auto number = numberIn(word);
+    return number && std::abs(*number) < 1e30 ? number : std::nullopt;
 }
 
 /// Any of `commentStarts` hides the rest of its line; a slash does so only if it is doubled.
@@ -76,6 +49,13 @@ tl::expected<std::string, Problem> tidyBraced(std::string_view text, std::string
     if (depth > 0)
         return tl::make_unexpected(
             Problem{Code::DamagedModel, Core::tr("The file is cut short: a brace is never closed. Copy it again.")});
+    return tidy;
+}
+
+/// Adds empty lines after the first, so that assimp's messages, which count from `firstLine`, give the lines of `text`.
+std::string renumbered(std::string tidy, std::string_view text, std::size_t firstLine) {
+    const std::size_t start = placeIn(text, text.find_first_not_of(blanks)).line;
+    tidy.insert(std::min(tidy.find('\n'), tidy.size()), start - firstLine, '\n');
     return tidy;
 }
 
@@ -114,15 +94,15 @@ public:
     }
 
 private:
-    [[nodiscard]] Problem damaged(std::string_view word, const Text& what) const {
-        return {Code::DamagedModel,
-                Core::tr("Line %1, column %2: %3").arg(lineNumber_, word.data() - line_.data() + 1, what)};
+    [[nodiscard]] Problem refuse(std::string_view word, const Text& wanted) const {
+        const auto offset = static_cast<std::size_t>(word.begin() - line_.begin());
+        return syntaxError("BVH", {lineNumber_, placeIn(line_, offset).column}, misplaced(wanted, word));
     }
 
     std::optional<Problem> addNumber(std::string_view word) {
-        const auto number = numberIn(word);
+        const auto number = usableNumberIn(word);
         if (!number)
-            return damaged(word, Core::tr("“%1” is not a number.").arg(validUtf8(word.substr(0, 40))));
+            return refuse(word, Core::tr("a number"));
         text_.append(word.find(',') == std::string_view::npos ? std::string(word) : formatNumber(*number)) += ' ';
         return std::nullopt;
     }
@@ -145,11 +125,11 @@ private:
 
     std::optional<Problem> addCount(bool isFrameCount) {
         const std::string_view last = words_.back();
-        const auto number = numberIn(last.substr(last.find(':') + 1));
+        const auto number = usableNumberIn(last.substr(last.find(':') + 1));
         if (isFrameCount && (!number || *number < 0 || *number != std::trunc(*number)))
-            return damaged(last, Core::tr("“Frames” must be a whole number."));
+            return refuse(last, Core::tr("a whole number"));
         if (!isFrameCount && !(number > 0))
-            return damaged(last, Core::tr("“Frame Time” must be a number above 0."));
+            return refuse(last, Core::tr("a number above 0"));
         if (isFrameCount)
             frames_ = number.value_or(0);
         if (frames_ * channels_ / 3 > static_cast<double>(limits::clipKeys))
@@ -175,7 +155,7 @@ private:
             const std::string folded = foldCase(word);
             const auto* keyword = std::ranges::find(keywords, folded, foldCase);
             channels_ += folded.ends_with("position") || folded.ends_with("rotation") ? 1 : 0;
-            if (numberIn(word))
+            if (usableNumberIn(word))
                 addNumber(word);
             else
                 text_.append(keyword != keywords.end() ? *keyword : word) += ' ';
@@ -193,40 +173,62 @@ private:
     double numbers_ = 0;
 };
 
-} // namespace
-
-tl::expected<std::string, Problem> tidyBvh(std::string_view bytes, const Reporter& reporter) {
-    const std::string text = plainText(bytes);
+/// Names may hold spaces, keywords be in any letter case, and numbers have a decimal comma.
+/// The frames must be as long, and at least as many, as the header says. Those past its count are warned of.
+tl::expected<std::string, Problem> tidyBvh(std::string_view text, const Reporter& reporter) {
     BvhTidier tidier;
     for (std::size_t start = 0; start < text.size();) {
         const std::size_t end = text.find('\n', start);
-        if (auto problem = tidier.addLine(std::string_view(text).substr(start, end - start)))
+        if (auto problem = tidier.addLine(text.substr(start, end - start)))
             return tl::make_unexpected(std::move(*problem));
         start = end + 1;
     }
     return std::move(tidier).finish(reporter);
 }
 
-std::string tidyDae(std::string_view bytes) {
+tl::expected<std::string, Problem> tidyDae(std::string_view text, const Reporter& /*reporter*/) {
     // assimp takes no white space between a tag and some of the numbers in it, nor after a file name.
-    std::string text;
-    for (const char letter : plainText(bytes)) {
+    std::string tidy;
+    for (const char letter : text) {
         if (letter == '<')
-            text.resize(text.find_last_not_of(blanks) + 1);
-        if (blanks.find(letter) == std::string_view::npos || !text.ends_with('>'))
-            text += letter;
+            tidy.resize(tidy.find_last_not_of(blanks) + 1);
+        if (blanks.find(letter) == std::string_view::npos || !tidy.ends_with('>'))
+            tidy += letter;
     }
-    return text;
+    return tidy;
 }
 
-tl::expected<std::string, Problem> tidyFbx(std::string_view bytes) {
-    return tidyBraced(plainText(bytes), ";", false);
+tl::expected<std::string, Problem> tidyFbx(std::string_view text, const Reporter& /*reporter*/) {
+    return tidyBraced(text, ";", false).map([&](std::string tidy) { return renumbered(std::move(tidy), text, 1); });
 }
 
-tl::expected<std::string, Problem> tidyX(std::string_view bytes) {
+tl::expected<std::string, Problem> tidyX(std::string_view text, const Reporter& /*reporter*/) {
     // assimp reads "1,0" as one number, which is right only where an exporter wrote decimal commas.
-    const std::string text = plainText(bytes);
-    return tidyBraced(text, "#/", text.find(",0000") == std::string::npos);
+    return tidyBraced(text, "#/", !hasDecimalCommas(text)).map([&](std::string tidy) {
+        return renumbered(std::move(tidy), text, 0);
+    });
+}
+
+constexpr TextFormat bvh{tidyBvh, findBvhMistake};
+constexpr TextFormat dae{tidyDae, findDaeMistake};
+constexpr TextFormat fbx{tidyFbx, findFbxMistake};
+constexpr TextFormat directX{tidyX, findXMistake};
+
+} // namespace
+
+const TextFormat* findTextFormat(std::string_view extension, std::string_view bytes) {
+    if (extension == ".bvh")
+        return &bvh;
+    if (extension == ".dae")
+        return &dae;
+    if (extension == ".fbx" && !bytes.starts_with("Kaydara"))
+        return &fbx;
+    const bool isBinaryX = bytes.starts_with("xof ") && bytes.find("txt ") != std::string_view("xof 0303").size();
+    return extension == ".x" && !isBinaryX ? &directX : nullptr;
+}
+
+bool hasDecimalCommas(std::string_view xText) {
+    return xText.find(",0000") != std::string_view::npos;
 }
 
 } // namespace playset

@@ -66,6 +66,12 @@ public:
         auto bytes = texture.embedded.empty() ? fetch(texture.reference) : convert(texture.embedded);
         if (!bytes) {
             const Problem& problem = bytes.error();
+            if (problem.code == Code::Limit) {
+                reporter_.error(
+                    Code::Limit,
+                    Core::tr("The texture “%1” is past a limit. %2").arg(texture.reference, problem.message));
+                return std::nullopt;
+            }
             reporter_.warning(problem.code == Code::RemoteReference ? problem.code : Code::MissingTexture,
                               Core::tr("The texture “%1” is left out. %2").arg(texture.reference, problem.message));
             return std::nullopt;
@@ -97,6 +103,8 @@ private:
                 return bytes;
             }
             awaited_.push_back(found->path);
+            if (bytes.error().code == Code::Limit)
+                return bytes;
             firstFailure = firstFailure.value_or(bytes.error());
         }
         awaited_.push_back(reporter_.file().parent_path() / resolveReference({}, reference).filename());

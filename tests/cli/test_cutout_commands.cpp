@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 #include "tests/core/cutout/character_files.h"
+#include "tests/support/gltf_builder.h"
 
 #include <QImage>
 
@@ -56,8 +57,16 @@ private Q_SLOTS:
         disk.write("kit/parts/eye_l_closed.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><g></svg>");
         for (const char* file : {"kit", "talk.scene"}) {
             const QString printed = run({"validate", utf8(disk / file)});
-            QVERIFY2(printed.contains("/left_eye/closed/path: warning") && printed.contains("eye_l_closed.svg"),
+            QVERIFY2(printed.startsWith("1 ") && printed.contains("/left_eye/closed/path: error") &&
+                         printed.contains("eye_l_closed.svg") && printed.contains("line 1, column 67"),
                      qPrintable(printed));
+        }
+        const std::string wide = "<image href='" + dataUri(pngHeader(16'385, 1)) + "'/>";
+        for (const auto& [content, code] :
+             {std::pair{"<svg viewBox='0 0 9 9'>" + wide + "</svg>", "[limit]"}, {"", "[empty-file]"}}) {
+            disk.write("kit/parts/eye_l_closed.svg", content);
+            const QString printed = run({"validate", utf8(disk / "kit")});
+            QVERIFY2(printed.startsWith("1 ") && printed.contains(code), qPrintable(printed));
         }
     }
 

@@ -143,6 +143,7 @@ const std::vector<Form>& forms() {
         {"1.0 for 1", json,
          [](Text text) { return replacing(text, "((?:': |[[]|, )[0-9]+)(?=[]}]|,[ \n])", "\\1.0"); }},
         {"comments", json, [](Text text) { return "// Mine\n" + text + "/* End */"; }, "warning comments"},
+        {"comment lines", {"line.tsv"}, [](Text text) { return "// Mine\n" + text + " # End"; }, "warning comments"},
         {"decimal commas", {"line.tsv", "model.bvh"}, [](Text text) { return replacing(text, "\\.", ","); }},
         {"empty cells", {"line.tsv"}, [](Text text) { return replacing(text, "\n", "\t\t\n") + "\t\t\n"; }},
         {"quoted cells", {"line.tsv"}, [](Text text) { return replacing(text, "(\\S+)", "'\\1'"); }},
@@ -205,7 +206,7 @@ std::vector<Slip> fieldSlips() {
         {"library.animlib", "'mirror'", "'flip'", "wrong-type /definition/clips/1/steps/0/op", "“mirror”"},
         {"lamp/character.json", "'nesting': 'bones'", "'nesting': 'a'", "wrong-type /nesting", "“bones”"},
         {"line.json", "'D'", "'Q'", "wrong-type /mouthCues/1/value", "“D”"},
-        {"line.tsv", "D", "Q", "syntax", "Line 2"},
+        {"line.tsv", "D", "Q", "syntax", "line 2, column"},
         {"stride.riganim", "'Linear'", "'Lin'", "wrong-type" + track + "Interpolation", "“Linear”"},
 
         {"moves.animset", "'blend': 9", "'blend': -9", "out-of-range /definition/clips/1/blend", "0"},
@@ -218,7 +219,7 @@ std::vector<Slip> fieldSlips() {
         {"stride.riganim", "'FrameCount': 40", "'FrameCount': -4", "out-of-range /FrameCount", "-4"},
 
         {"lamp/character.json", "'0.4.0'", "'9.0.0'", "newer-version /schema_version", "9.0.0"},
-        {"figure.gltf", "'2.0'", "'3.0'", "unsupported /asset/version", "3.0"},
+        {"figure.gltf", "'2.0'", "'3.0'", "newer-version /asset/version", "3.0"},
     };
     for (const std::string& file : documents)
         slips.push_back({file, "'version': 1", "'version': 2", "newer-version /version", "newer"});

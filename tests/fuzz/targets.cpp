@@ -5,13 +5,16 @@
 #include "core/cutout/posing.h"
 #include "core/gltf/gltf.h"
 #include "core/import/md2.h"
+#include "core/import/plain_text.h"
 #include "core/import/riganim.h"
+#include "core/import/text_formats.h"
 #include "core/path/measured_path.h"
 #include "core/path/path_text.h"
 #include "core/scene/scene_player.h"
 #include "core/scene/world_sprites.h"
 
 #include <fstream>
+#include <utility>
 
 namespace playset::fuzz {
 namespace {
@@ -137,6 +140,21 @@ bool md2(std::string_view bytes) {
     return read.has_value();
 }
 
+bool textModel(std::string_view bytes) {
+    const std::string text = plainText(bytes);
+    Diagnostics ignored;
+    bool isSound = false;
+    for (const char* extension : {".bvh", ".dae", ".fbx", ".x"}) {
+        const TextFormat* format = findTextFormat(extension, "");
+        const bool isTidy = format->tidy(text, Reporter(ignored, {})).has_value();
+        const auto mistake = format->findMistake(text);
+        require(!mistake || std::cmp_less_equal(mistake->line, std::ranges::count(text, '\n')),
+                "an error lies in the text");
+        isSound = isSound || (isTidy && !mistake);
+    }
+    return isSound;
+}
+
 void follow(const Figure& figure) {
     const MeasuredPath measured(figure);
     for (const double progress : {0.0, 0.37, 1.0}) {
@@ -191,10 +209,11 @@ bool riganim(std::string_view bytes) {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 7> all{{{"documents", document},
+    static constexpr std::array<Target, 8> all{{{"documents", document},
                                                 {"descriptors", descriptor},
                                                 {"gltf", gltf},
                                                 {"md2", md2},
+                                                {"text-models", textModel},
                                                 {"paths", path},
                                                 {"cues", cues},
                                                 {"riganim", riganim}}};

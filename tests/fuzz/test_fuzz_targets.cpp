@@ -78,6 +78,8 @@ std::vector<std::string> soundInputs(std::string_view target) {
         return everyKindOfAccessor();
     if (target == "md2")
         return {md2File(), md2File("skin.pcx")};
+    if (target == "text-models")
+        return {bvhFile(), daeFile(), fbxFile(), xFile("", "skin.png")};
     if (target == "paths")
         return {"M 0,0 L 10,0 H 20 V 5 Q 30,5 30,15 C 30,30 0,30 0,15 Z", "M1e2-.5C 9 9 9 9 100 -0.5"};
     if (target == "cues")

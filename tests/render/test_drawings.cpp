@@ -78,7 +78,7 @@ private slots:
     }
 
     void brokenArtSaysWhy() {
-        QVERIFY(says(checkArt(*art(svgOf("\n<g>"))), Severity::Error, "line 2"));
+        QVERIFY(says(checkArt(*art(svgOf("\n<g>"))), Severity::Error, "line 2, column 9"));
         QVERIFY(says(checkArt(*art(linking("part.svg"))), Severity::Error, "deep"));
         QVERIFY(says(checkArt(*art(svgOf(QString("<g>").repeated(300).toStdString()))), Severity::Error, "nested"));
         QVERIFY(says(checkArt(*art(red_.substr(0, 40))), Severity::Error, "damaged"));

@@ -120,7 +120,8 @@ private Q_SLOTS:
         user.folder.write("elsewhere/ribbon.svg", svgOf(60, 40, "<image href='silk.svg' width='60' height='40'/>"));
         user.dropFile(user.joint("bow"), "elsewhere/ribbon.svg");
         QCOMPARE(user.art("bow").path, canonicalPath(user.folder / "kit/parts/ribbon.svg"));
-        QCOMPARE(places(user.cutoutTab().artDiagnostics()), "");
+        Driver::click(user.tab("Lower panels", "Problems"));
+        QCOMPARE(user.rows("Problems"), "");
         QCOMPARE(user.problemCount(), 0U);
         QCOMPARE(user.steps(), 5U);
         user.workspace().travelTo(0);

@@ -108,6 +108,19 @@ private Q_SLOTS:
         QCOMPARE(user.set().clips[0].speed, 2.0);
     }
 
+    void aBrokenDrawingOfAPrefabIsAProblemOfItsScene() {
+        const Driver user;
+        user.folder.write("dot.svg", "<svg viewBox='0 0 9 9'>\n<g></svg>");
+        const std::string start = "{'format': 'playset.scene', 'version': 1, 'assets': {'a': ";
+        user.folder.write("dot.scene", jsonText(start + "{'kind': 'image', 'path': 'dot.svg'}}, 'definition': "
+                                                        "{'entities': [{'name': 'dot', 'sprite': {'asset': 'a'}}]}}"));
+        user.folder.write("show.scene", jsonText(start + "{'kind': 'scene', 'path': 'dot.scene'}}, 'definition': "
+                                                         "{'entities': [{'name': 'one', 'prefab': {'asset': 'a'}}]}}"));
+        user.open(user.folder / "show.scene");
+        Driver::click(user.tab("Lower panels", "Problems"));
+        QVERIFY2(user.rows("Problems").contains("line 2, column 9"), qPrintable(user.rows("Problems")));
+    }
+
     void sourceTextIsOneStepOrStaysADraft() {
         const Driver user;
         openSet(user, setText("{'alias': 'walk', 'source': 'Walk', 'sped': 2}"));

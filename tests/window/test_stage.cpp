@@ -219,7 +219,7 @@ private Q_SLOTS:
 
         user.folder.write("torn.tsv", "0\tA\n0.5\tQ\n");
         Driver::drop(onTansy(user), *dragOf(user.folder / "torn.tsv"));
-        QVERIFY(user.status().contains("torn.tsv") && user.status().contains("Line 2"));
+        QVERIFY(user.status().contains("torn.tsv") && user.status().contains("line 2"));
         Driver::drop(onTansy(user), *dragOf(user.folder / "line.tsv"));
         QCOMPARE(rowLabels(user), "tansy, wave, Speech");
         QCOMPARE(user.scene().timeline[1].audio.filename(), "line.wav");

@@ -1,4 +1,3 @@
-#include "render/art_diagnostics.h"
 #include "widgets/common/controls.h"
 #include "widgets/cutout_tab/cutout_inspector.h"
 #include "widgets/cutout_tab/cutout_tab.h"
@@ -75,10 +74,6 @@ void CutoutTab::showCause(const PlayProblem& problem) {
     else
         reveal("/animations" + pointerStep(animation().name) + "/tracks/" + std::to_string(problem.track.value_or(0)) +
                "/target");
-}
-
-Diagnostics CutoutTab::artDiagnostics() const {
-    return playset::artDiagnostics(project(), id(), [this](const auto& art) { return decoded_.problems(art); });
 }
 
 void CutoutInspector::addProblemSection() const {

@@ -273,9 +273,9 @@ QIcon CutoutTab::thumbnail(const std::string& slot, const std::string& attachmen
             slot.empty() || entry.name == slot ? findNamed(entry.attachments, attachment) : nullptr;
         if (const auto loaded = found != nullptr ? project().loaded.find(found->path) : project().loaded.end();
             loaded != project().loaded.end())
-            return decoded_.thumbnail(loaded->second.art);
+            return thumbnails_.of(loaded->second.art);
     }
-    return decoded_.thumbnail(nullptr);
+    return thumbnails_.of(nullptr);
 }
 
 void CutoutTab::showMenu(const QPoint& global) const {

@@ -76,8 +76,6 @@ public:
 
     /// Of the attachment of that name in the skin on show: the slot's own, or any slot's if none is named.
     [[nodiscard]] QIcon thumbnail(const std::string& slot, const std::string& attachment) const;
-    /// What is wrong with drawings that only decoding them shows.
-    [[nodiscard]] Diagnostics artDiagnostics() const;
     /// Asks how to use these drawings, or those in these folders, and adds them.
     void importArt(const std::vector<Path>& paths) const;
     void showCause(const PlayProblem& problem);
@@ -103,7 +101,7 @@ private:
 
     std::shared_ptr<const PreparedCutout> shown_;
     std::tuple<std::shared_ptr<const PreparedCutout>, std::size_t, std::shared_ptr<const LoosePose>> shownFrom_;
-    mutable DecodedArt decoded_;
+    mutable Thumbnails thumbnails_;
     std::unique_ptr<CutoutTimeline> timeline_;
     std::unique_ptr<CutoutView> view_;
     std::unique_ptr<CutoutOutliner> outliner_;

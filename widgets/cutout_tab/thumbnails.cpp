@@ -40,24 +40,13 @@ QIcon thumbnailTile(const QImage& picture) {
     return result;
 }
 
-DecodedArt::Entry& DecodedArt::entryOf(const std::shared_ptr<const Art>& art) {
-    if (!entries_.contains(art))
-        std::erase_if(entries_, [](const auto& entry) { return entry.first.expired(); });
-    return entries_[art];
-}
-
-QIcon DecodedArt::thumbnail(const std::shared_ptr<const Art>& art) {
+QIcon Thumbnails::of(const std::shared_ptr<const Art>& art) {
     if (!art)
         return severityIcon(Severity::Warning);
-    Entry& entry = entryOf(art);
-    if (entry.thumbnail.isNull())
-        entry.thumbnail = thumbnailOf(*art);
-    return entry.thumbnail;
-}
-
-const std::vector<Problem>& DecodedArt::problems(const std::shared_ptr<const Art>& art) {
-    auto& known = entryOf(art).problems;
-    return known ? *known : known.emplace(checkArt(*art));
+    if (const auto known = icons_.find(art); known != icons_.end())
+        return known->second;
+    std::erase_if(icons_, [](const auto& entry) { return entry.first.expired(); });
+    return icons_[art] = thumbnailOf(*art);
 }
 
 ThumbnailGrid::ThumbnailGrid(const QString& name, QString hint, const QString& helpTopic,

@@ -15,22 +15,14 @@ namespace playset {
 QIcon thumbnailOf(const Art& art);
 QIcon thumbnailTile(const QImage& picture);
 
-/// What decoding each drawing gave, for as long as the drawing lasts.
-class DecodedArt {
+/// Keeps each for as long as its drawing lasts.
+class Thumbnails {
 public:
     /// A warning sign for null.
-    QIcon thumbnail(const std::shared_ptr<const Art>& art);
-    const std::vector<Problem>& problems(const std::shared_ptr<const Art>& art);
+    QIcon of(const std::shared_ptr<const Art>& art);
 
 private:
-    struct Entry {
-        QIcon thumbnail;
-        std::optional<std::vector<Problem>> problems;
-    };
-
-    Entry& entryOf(const std::shared_ptr<const Art>& art);
-
-    std::map<std::weak_ptr<const Art>, Entry, std::owner_less<>> entries_;
+    std::map<std::weak_ptr<const Art>, QIcon, std::owner_less<>> icons_;
 };
 
 /// Pictures with names under them, of which one may be the current one.

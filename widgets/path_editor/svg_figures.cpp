@@ -137,8 +137,10 @@ tl::expected<std::vector<Figure>, QString> SvgFigures::read(const QByteArray& te
     if (!figures.empty())
         return figures;
     if (reader.hasError())
-        return tl::unexpected(tr("The SVG cannot be read at line %1: %2")
-                                  .arg(QString::number(reader.lineNumber()), reader.errorString()));
+        return tl::unexpected(tr("The SVG cannot be read at line %1, column %2: %3")
+                                  .arg(QString::number(reader.lineNumber()),
+                                       QString::number(std::max<qint64>(reader.columnNumber(), 1)),
+                                       reader.errorString()));
     return tl::unexpected(firstProblem.isEmpty() ? tr("The SVG holds no path that has a length.") : firstProblem);
 }
 

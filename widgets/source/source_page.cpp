@@ -7,7 +7,6 @@
 
 #include <QApplication>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QShortcut>
 #include <QTextBlock>
@@ -18,10 +17,8 @@ namespace {
 constexpr const char* topic = "files#the-source-page";
 
 int lineOf(const Diagnostic& diagnostic, const PointerPositions& positions, const QTextDocument& document) {
-    // A syntax error has no pointer, but its English message always gives the line.
-    static const QRegularExpression line("line (\\d+), column");
-    if (diagnostic.code == Code::Syntax)
-        return std::min(line.match(qt(diagnostic.message.str())).captured(1).toInt(), document.blockCount()) - 1;
+    if (diagnostic.line > 0)
+        return std::min(static_cast<int>(diagnostic.line), document.blockCount()) - 1;
     return document.findBlock(static_cast<int>(positions.find(diagnostic.pointer))).blockNumber();
 }
 

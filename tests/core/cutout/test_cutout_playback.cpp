@@ -224,9 +224,9 @@ private Q_SLOTS:
         addVerdictRow("shape", "{'mouthCues': [{'start': 0, 'end': 1, 'value': 'Q'}]}", "wrong-type /mouthCues/0/value",
                       "Q");
         addVerdictRow("backward", "{'mouthCues': [{'start': 2, 'end': 1, 'value': 'A'}]}", "out-of-range /mouthCues/0");
-        addVerdictRow("row", "0\tA\nsoon\tB", "syntax", "Line 2, column 1:");
-        addVerdictRow("shape", "0\tA\n0.5\tQ", "syntax", "Line 2, column 5:");
-        addVerdictRow("third word", "0\tA\n0.5\tB x", "syntax", "Line 2, column 7:");
+        addVerdictRow("row", "0\tA\nsoon\tB", "syntax", "line 2, column 1:");
+        addVerdictRow("shape", "0\tA\n0.5\tQ", "syntax", "line 2, column 5:");
+        addVerdictRow("third word", "0\tA\n0.5\tB x", "syntax", "line 2, column 7:");
         addVerdictRow("order", "1\tA\n0.5\tB\nnan\tC", "out-of-range, out-of-range", "must ascend");
     }
 

@@ -88,11 +88,20 @@ private slots:
 
         addVerdictRow("unknown field", "'nodes': [{'translaton': [0, 0, 0]}, {'translaton': [], 'extras': {'a': 1}}]",
                       "warning unknown-field /nodes/0/translaton", "“translation”?");
-        addVerdictRow("no rotation", "'nodes': [{'rotation': [0, 0, 0, 0]}]", "warning out-of-range /nodes/0/rotation");
-        addVerdictRow("odd material",
-                      "'materials': [{'alphaMode': 'X', 'pbrMetallicRoughness': {'metallicFactor': 5}}]",
-                      "warning out-of-range /materials/0/pbrMetallicRoughness/metallicFactor, warning wrong-type "
-                      "/materials/0/alphaMode");
+        addVerdictRow("no rotation", "'nodes': [{'rotation': [0, 0, 0, 0]}]", "out-of-range /nodes/0/rotation");
+        addVerdictRow("alpha mode", "'materials': [{'alphaMode': 'X'}]", "wrong-type /materials/0/alphaMode", "BLEND");
+        const auto metal = [](const std::string& members) {
+            return "'materials': [{'pbrMetallicRoughness': {" + members + "}}]";
+        };
+        const std::string inMetal = "out-of-range /materials/0/pbrMetallicRoughness/";
+        addVerdictRow("too metallic", metal("'metallicFactor': 5"), inMetal + "metallicFactor", "from 0 to 1");
+        addVerdictRow("too white", metal("'baseColorFactor': [1, 255, 1, 1]"), inMetal + "baseColorFactor", "255");
+        addVerdictRow("rounded", metal("'metallicFactor': 1.0000001, 'roughnessFactor': -1e-7"), "");
+        addVerdictRow("bright glow", "'materials': [{'emissiveFactor': [3, 0, 0]}]", "");
+        addVerdictRow("negative cutoff", "'materials': [{'alphaCutoff': -1}]", "out-of-range /materials/0/alphaCutoff",
+                      "at least 0");
+        addVerdictRow("sampler", "'textures': [{'sampler': 0}], 'samplers': [{'wrapS': 1, 'magFilter': 2}]",
+                      "wrong-type /samplers/0/wrapS, wrong-type /samplers/0/magFilter", "33071");
 
         addVerdictRow("own child", "'nodes': [{'children': [0]}]", "cycle /nodes/0");
         addVerdictRow("cycle", "'nodes': [{}, {'children': [2, 0]}, {'children': [1]}]", "cycle /nodes/2");
@@ -115,6 +124,8 @@ private slots:
         addVerdictRow("interpolation", sampling("'input': 1, 'output': 0, 'interpolation': 'EASE'"),
                       "wrong-type" + sampler + "interpolation", "STEP");
         addVerdictRow("too many keys", sampling("'input': 9, 'output': 0"), "limit" + sampler + "input", "20000000");
+        addVerdictRow("misspelt path", sampling("'input': 1, 'output': 0", "'node': 0, 'path': 'scael'"),
+                      "wrong-type /animations/0/channels/0/target/path", "scale");
         addVerdictRow("pointer channel", sampling("'input': 1, 'output': 0", "'path': 'pointer'"),
                       "warning unsupported /animations/0/channels/0/target/path");
         addVerdictRow("nothing to morph", sampling("'input': 1, 'output': 1", "'node': 0, 'path': 'weights'"),
@@ -149,6 +160,8 @@ private slots:
         addVerdictRow("another format", "version 1 of something else", "unknown-format");
         addVerdictRow("other JSON", "{}", "unknown-format", "asset");
         addVerdictRow("glTF 1", jsonText("{'asset': {'version': '1.0'}}"), "unsupported /asset/version");
+        addVerdictRow("glTF 20", jsonText("{'asset': {'version': '20.0'}}"), "newer-version /asset/version", "newer");
+        addVerdictRow("GLB 3", glbWith(4, 3), "newer-version", "version 3");
         addVerdictRow("GLB 1", glbWith(4, 1), "unsupported", "version 1");
         addVerdictRow("no JSON chunk", glbWith(16, 'X'), "damaged-model", "JSON");
         addVerdictRow("long chunk", glbWith(15, 1), "damaged-model", "cut short");

@@ -143,6 +143,11 @@ inline std::string md2File(std::string skin = "") {
            bytesOf<std::uint16_t>({0, 0, 8, 0, 0, 4, 0, 1, 2, 0, 1, 2}) + frames;
 }
 
+/// With the first `from` replaced.
+inline std::string changed(std::string text, const std::string& from, const std::string& to) {
+    return text.replace(text.find(from), from.size(), to);
+}
+
 /// By extension.
 inline std::map<std::string, std::string> everyFormat() {
     return {{".bvh", bvhFile()}, {".x", xFile()},     {".dae", daeFile()},

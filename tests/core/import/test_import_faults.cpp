@@ -17,10 +17,6 @@ ImportResult import(const ScratchFolder& folder, const std::string& name, const 
     return importModel(folder / name);
 }
 
-std::string changed(std::string text, const std::string& from, const std::string& to) {
-    return text.replace(text.find(from), from.size(), to);
-}
-
 /// Two red pixels, side by side.
 std::string tga() {
     return bytesOf<std::uint8_t>({0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 24, 0, 0, 0, 255, 0, 0, 255});
@@ -80,10 +76,8 @@ private Q_SLOTS:
         const auto verdict = [&](const char* from, const char* to) {
             return import(folder, "a.bvh", changed(bvhFile(), from, to));
         };
-        QVERIFY(mentions(verdict("90", "NaN").diagnostics, "Line 21, column 12: “NaN” is not a number"));
         QVERIFY(mentions(verdict("Frames: 3", "Frames: 4").diagnostics, "need 36 numbers, but the file has 27"));
         QVERIFY(mentions(verdict("Frames: 3", "Frames: 2000000000").diagnostics, "limit of 20000000"));
-        QVERIFY(mentions(verdict("Time: 0.5", "Time: 0").diagnostics, "above 0"));
         const ImportResult fewer = verdict("Frames: 3", "Frames: 2");
         QVERIFY(mentions(fewer.diagnostics, "has 3 frames"));
         QCOMPARE(fewer.value->clips.at(0).seconds(), 0.5);
@@ -146,6 +140,21 @@ private Q_SLOTS:
         QVERIFY(mentions(importModel(folder / "a.x").diagnostics, "not a sound PNG"));
         QCOMPARE(places(import(folder, "a.x", xFile("", "https://example.invalid/skin.tga")).diagnostics),
                  "warning remote-reference");
+    }
+
+    void aTexturePastTheLimitIsAnErrorUntilItIsReplaced() {
+        const ScratchFolder folder;
+        folder.write("a.x", xFile("", "skin.tga"));
+        std::string wide = tga();
+        wide[13] = 64;
+        for (const std::string& picture : {wide, pngHeader(1, 16'385)}) {
+            folder.write("skin.tga", picture);
+            const Loaded loaded = openFile(folder / "a.x").loaded;
+            QCOMPARE(places(loaded.diagnostics), "limit");
+            QVERIFY(!loaded.model && mentions(loaded.diagnostics, "skin.tga") && mentions(loaded.diagnostics, "16384"));
+            folder.write("skin.tga", tga() + "\n");
+            QVERIFY(!areCurrent(loaded.sources));
+        }
     }
 
     void anMd2FindsItsSkin() {
