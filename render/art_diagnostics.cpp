@@ -54,6 +54,10 @@ const std::vector<Problem>& ArtChecker::problemsOf(const std::shared_ptr<const A
     return known != problems_.end() ? known->second : problems_[art] = checkArt(*art);
 }
 
+Diagnostics artDiagnostics(const Project& project, ResourceId id) {
+    return ArtChecker().check(project, id);
+}
+
 Diagnostics soundDiagnostics(const Project& project, ResourceId id) {
     Diagnostics found;
     const auto* scene = project.get<Scene>(id);

@@ -18,6 +18,9 @@ private:
     std::map<std::weak_ptr<const Art>, std::vector<Problem>, std::owner_less<>> problems_;
 };
 
+/// The same, once.
+Diagnostics artDiagnostics(const Project& project, ResourceId id);
+
 /// A warning for each recording of a scene that cannot be played.
 Diagnostics soundDiagnostics(const Project& project, ResourceId id);
 

@@ -103,6 +103,8 @@ float Sound::peakBetween(double fromSeconds, double toSeconds) const {
 }
 
 SoundOrProblem decodeWav(std::string_view bytes) {
+    if (bytes.empty())
+        return tl::make_unexpected<Text>(Core::tr("The file is empty."));
     if (bytes.size() < 12 || !bytes.starts_with("RIFF") || bytes.substr(8, 4) != "WAVE")
         return tl::make_unexpected<Text>(Core::tr("It is not a WAV file."));
     std::optional<std::string_view> format;

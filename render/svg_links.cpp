@@ -74,13 +74,16 @@ public:
 
 private:
     QString leaveOut(Code code, const QString& link, const Text& cause) {
-        const Problem warning{code,
-                              Core::tr("The drawing “%1” is shown without “%2”: %3.")
-                                  .arg(utf8(art_.file), link.left(80).toStdString(), cause),
-                              Severity::Warning};
+        warn({code,
+              Core::tr("The drawing “%1” is shown without “%2”: %3.")
+                  .arg(utf8(art_.file), link.left(80).toStdString(), cause),
+              Severity::Warning});
+        return {};
+    }
+
+    void warn(const Problem& warning) {
         if (std::ranges::find(warnings, warning) == warnings.end())
             warnings.push_back(warning);
-        return {};
     }
 
     QString refuse(const Text& cause) {
@@ -109,14 +112,19 @@ private:
         const bool isLocalUrl = url.isLocalFile() && url.host().isEmpty();
         if (!isLocalUrl && (isUrl(target.toStdString()) || target.startsWith("//") || target.startsWith("\\\\")))
             return leaveOut(Code::RemoteReference, link, Core::tr("Playset never fetches a URL"));
-        const Path file = canonicalPath(resolveReference(home, isLocalUrl ? url.toLocalFile().toStdString()
-                                                                          : decodePercents(target.toStdString())));
+        const Path named = canonicalPath(resolveReference(home, isLocalUrl ? url.toLocalFile().toStdString()
+                                                                           : decodePercents(target.toStdString())));
+        const FoundFile found =
+            liesWithin(named, art_.folder) ? findFile(named).value_or(FoundFile{named, {}}) : FoundFile{named, {}};
+        const Path file = canonicalPath(found.path);
         if (!liesWithin(file, art_.folder))
             return leaveOut(Code::RemoteReference, link,
                             Core::tr("it lies outside the folder “%1”").arg(utf8(art_.folder)));
         const auto bytes = readFile(file, limits::documentBytes);
         if (!bytes)
             return leaveOut(Code::MissingTexture, link, Core::tr("it is missing, or cannot be read"));
+        if (const auto& warning = found.caseWarning)
+            warn(*warning);
         linkedFiles.push_back(file);
         return embedContent(*bytes, link, fragment, file.parent_path(), depth);
     }
@@ -141,7 +149,8 @@ private:
             return leaveOut(Code::MissingTexture, name, Core::tr("it is not an SVG, PNG, JPEG or WebP image"));
         auto root = parseSvg(bytes);
         if (!root)
-            return leaveOut(Code::MissingTexture, name, root.error().message);
+            return root.error().code == Code::Limit ? refuse(root.error().message)
+                                                    : leaveOut(Code::MissingTexture, name, root.error().message);
         seal(*root, home, depth + 1);
         return dataUrl("image/svg+xml", root->markup()) + fragment;
     }

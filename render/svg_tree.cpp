@@ -1,5 +1,8 @@
 #include "render/svg_tree.h"
 
+#include "core/base/encoding.h"
+#include "core/base/xml_text.h"
+
 #include <QXmlStreamReader>
 
 namespace playset {
@@ -50,9 +53,19 @@ std::string SvgNode::markup() const {
     return out.toStdString();
 }
 
-tl::expected<SvgNode, Problem> parseSvg(std::string_view bytes) {
-    QXmlStreamReader reader(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
+void feedSvg(QXmlStreamReader& reader, std::string_view bytes) {
     reader.setNamespaceProcessing(false);
+    const std::string text = withoutLateDeclaration(decodeText(bytes));
+    // Qt heeds the declared encoding only for bytes. A file that was saved again in Unicode still names its old one.
+    if (isUtf8(text))
+        reader.addData(QString::fromStdString(text));
+    else
+        reader.addData(QByteArray::fromStdString(text));
+}
+
+tl::expected<SvgNode, Problem> parseSvg(std::string_view bytes) {
+    QXmlStreamReader reader;
+    feedSvg(reader, bytes);
     SvgNode root;
     if (reader.readNextStartElement() && !readElement(reader, root, 1))
         return tl::make_unexpected(

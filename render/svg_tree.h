@@ -8,6 +8,8 @@
 #include <glm/vec2.hpp>
 #include <tl/expected.hpp>
 
+class QXmlStreamReader;
+
 namespace playset {
 
 /// An element of an SVG, or a run of text. Names keep their prefixes.
@@ -22,6 +24,9 @@ struct SvgNode {
     /// In UTF-8.
     [[nodiscard]] std::string markup() const;
 };
+
+/// Gives a new reader the file, however it was saved. Names keep their prefixes.
+void feedSvg(QXmlStreamReader& reader, std::string_view bytes);
 
 /// Entities are expanded; comments, the doctype and processing instructions are dropped. Opens no file.
 /// A problem's message is a clause.

@@ -6188,16 +6188,8 @@
         <translation>translation, rotation, scale oder weights</translation>
     </message>
     <message>
-        <source>The file is glTF version %1, which is newer than version 2, the one that is read.</source>
-        <translation>Die Datei hat die glTF-Version %1. Gelesen wird nur die ältere Version 2.</translation>
-    </message>
-    <message>
         <source>10497, 33071 or 33648</source>
         <translation>10497, 33071 oder 33648</translation>
-    </message>
-    <message>
-        <source>9728 or 9729</source>
-        <translation>9728 oder 9729</translation>
     </message>
     <message>
         <source>OPAQUE, MASK or BLEND</source>
@@ -6286,6 +6278,30 @@
     <message>
         <source>“OFFSET”, “CHANNELS”, “JOINT”, “End Site” or “}”</source>
         <translation>„OFFSET“, „CHANNELS“, „JOINT“, „End Site“ oder „}“</translation>
+    </message>
+    <message>
+        <source>A drawing, a sound or a cue file is not opened by itself, but with the scene or cutout that uses it.</source>
+        <translation>Eine Zeichnung, ein Ton oder eine Cue-Datei wird nicht einzeln geöffnet, sondern mit der Szene oder dem Cutout, worin sie verwendet wird.</translation>
+    </message>
+    <message>
+        <source>The file is glTF version %1, which is newer than version 2.0, the one that is read.</source>
+        <translation>Die Datei hat die glTF-Version %1. Gelesen wird nur die ältere Version 2.0.</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to 6</source>
+        <translation>eine ganze Zahl von 0 bis 6</translation>
+    </message>
+    <message>
+        <source>X_UP, Y_UP or Z_UP</source>
+        <translation>X_UP, Y_UP oder Z_UP</translation>
+    </message>
+    <message>
+        <source>The drawing “%1” is broken at line %2, column %3: a value between two straight quotes belongs here.</source>
+        <translation>Die Zeichnung „%1“ ist in Zeile %2, Spalte %3 fehlerhaft: Hierher gehört ein Wert zwischen zwei geraden Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>9728, 9729, or 9984 to 9987</source>
+        <translation>9728, 9729 oder 9984 bis 9987</translation>
     </message>
 </context>
 <context>

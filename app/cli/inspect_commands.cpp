@@ -86,7 +86,7 @@ Status runValidate(const Arguments& arguments, const Console& console) {
         const Input input = readInput(file);
         append(diagnostics, input.preparation.diagnostics);
         const Project& project = input.opened.project;
-        append(diagnostics, ArtChecker().check(project, input.opened.root));
+        append(diagnostics, artDiagnostics(project, input.opened.root));
         for (const auto& [id, resource] : project.resources)
             append(diagnostics, soundDiagnostics(project, id));
     }

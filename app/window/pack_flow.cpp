@@ -3,6 +3,7 @@
 #include "core/export/pack.h"
 #include "core/workspace/qt_text.h"
 #include "core/workspace/worker.h"
+#include "render/art_diagnostics.h"
 #include "widgets/common/dialogs.h"
 
 #include <QEventLoop>
@@ -16,6 +17,7 @@ PackResult packWithProgress(Editor& editor, ResourceId id, const Path& folder, P
     progress.setWindowModality(Qt::WindowModal);
     progress.setAutoReset(false);
     QObject::connect(&progress, &QProgressDialog::canceled, [&] { options.cancellation.request(); });
+    options.checkArt = artDiagnostics;
     Worker worker;
     options.progress = [&](std::size_t done, std::size_t total) {
         worker.post([&progress, done, total] {

@@ -69,6 +69,13 @@ void loadModel(const Project& project, Loaded& loaded, const Cancellation& cance
 void loadDocument(Project& project, Loaded& loaded) {
     if (project.findFile(loaded.actual) != ResourceId::None)
         return;
+    if (const std::string extension = extensionOf(loaded.actual);
+        isArtPath(loaded.actual) || extension == ".wav" || extension == ".tsv") {
+        Reporter(loaded.diagnostics, loaded.actual)
+            .error(Code::UnknownFormat, Core::tr("A drawing, a sound or a cue file is not opened by itself, but with "
+                                                 "the scene or cutout that uses it."));
+        return;
+    }
     auto [document, origin] = readStoredDocument(loaded.actual);
     if (!document) {
         loaded.diagnostics = std::move(origin.diagnostics);

@@ -45,6 +45,11 @@ MediaUses mediaUses(const Project& project) {
     return uses;
 }
 
+bool isArtPath(const Path& path) {
+    constexpr std::array<std::string_view, 5> extensions{".svg", ".png", ".jpg", ".jpeg", ".webp"};
+    return std::ranges::count(extensions, extensionOf(path)) > 0;
+}
+
 void loadMedia(const MediaUse& use, Loaded& loaded) {
     const Reporter reporter(loaded.diagnostics, loaded.actual);
     if (use.kind == MediaKind::Art) {

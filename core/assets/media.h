@@ -17,6 +17,9 @@ using MediaUses = std::map<Path, MediaUse>;
 /// Of every open file. A path that is also named as a model or a document is left out.
 MediaUses mediaUses(const Project& project);
 
+/// By its extension.
+bool isArtPath(const Path& path);
+
 /// Reads the file that `loaded` has found.
 void loadMedia(const MediaUse& use, Loaded& loaded);
 

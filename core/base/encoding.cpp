@@ -113,6 +113,27 @@ std::string validUtf8(std::string_view text) {
     return result;
 }
 
+bool isUtf8(std::string_view text) {
+    for (std::size_t position = 0; position < text.size();)
+        if (const std::size_t start = position; nextPoint(text, position) == replacement && position == start + 1)
+            return false;
+    return true;
+}
+
+std::string legacyToUtf8(std::string_view text) {
+    // From 0x80 on. Past these, and in its five gaps, the code page is Latin-1.
+    constexpr std::u32string_view extras = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+    static_assert(extras.size() == 0x20);
+    if (isUtf8(text))
+        return std::string(text);
+    std::string result;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char32_t byte = byteAt(text, i);
+        appendUtf8(result, byte >= 0x80 && byte < 0xA0 ? extras[byte - 0x80] : byte);
+    }
+    return result;
+}
+
 std::string foldCase(std::string_view text) {
     std::string result;
     for (std::size_t position = 0; position < text.size();)

@@ -34,10 +34,6 @@ std::string finiteOrNull(Real value) {
     return std::isfinite(value) ? formatNumber(value) : "null";
 }
 
-bool continuesLetter(char utf8Byte) {
-    return (static_cast<unsigned char>(utf8Byte) & 0xC0U) == 0x80U;
-}
-
 bool isScalar(const Json& value) {
     return value.array() == nullptr && value.object() == nullptr;
 }
@@ -107,7 +103,7 @@ Text Json::excerpt() const {
     if (text.size() <= longest)
         return text;
     std::size_t cut = longest;
-    while (continuesLetter(text[cut]))
+    while (!startsLetter(text[cut]))
         --cut;
     return text.substr(0, cut) + "…";
 }

@@ -1,15 +1,20 @@
 #include "core/base/syntax_error.h"
 
+#include "core/base/encoding.h"
+
 #include <algorithm>
 
 namespace playset {
 
 TextPlace placeIn(std::string_view text, std::size_t offset) {
-    const std::string_view before = text.substr(0, offset);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto startsLetter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-    return {static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
-            static_cast<std::size_t>(std::ranges::count_if(line, startsLetter)) + 1};
+    TextPlace place;
+    for (std::size_t i = 0; i < std::min(offset, text.size()); ++i) {
+        if (text[i] == '\n' || (text[i] == '\r' && !text.substr(i + 1).starts_with('\n')))
+            place = {place.line + 1, 1};
+        else if (startsLetter(text[i]))
+            ++place.column;
+    }
+    return place;
 }
 
 Problem syntaxError(std::string_view format, const TextPlace& place, const Text& cause) {

@@ -85,16 +85,11 @@ tl::expected<MouthCue, std::size_t> parseRow(const std::string& row) {
     return MouthCue{seconds, seconds + lastShapeSeconds, *shape};
 }
 
-bool isComment(std::string_view row) {
-    row.remove_prefix(std::min(row.find_first_not_of(" \t"), row.size()));
-    return row.starts_with('#') || row.starts_with("//");
-}
-
 /// What is blank, or has only comments, is left to the JSON reader to refuse.
 bool isTsv(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     std::size_t first = text.find_first_not_of(blanks);
-    while (first != std::string_view::npos && isComment(text.substr(first)))
+    while (first != std::string_view::npos && (text[first] == '#' || text.substr(first).starts_with("//")))
         first = text.find_first_not_of(blanks, text.find_first_of("\r\n", first));
     return first != std::string_view::npos && std::string_view("{[/").find(text[first]) == std::string_view::npos;
 }
@@ -110,8 +105,11 @@ std::optional<LipSync> readTsvCues(std::string text, const Reporter& file) {
     bool hasComments = false;
     std::size_t number = 1;
     for (std::string row; faults < mostFaults && std::getline(rows, row); ++number) {
-        hasComments = hasComments || isComment(row);
-        if (isComment(row) || row.find_first_not_of(" \t\r") == std::string::npos)
+        if (const std::size_t comment = std::min(row.find('#'), row.find("//")); comment != std::string::npos) {
+            hasComments = true;
+            row.resize(comment);
+        }
+        if (row.find_first_not_of(" \t\r") == std::string::npos)
             continue;
         const auto cue = parseRow(row);
         if (!cue) {

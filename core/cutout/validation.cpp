@@ -81,7 +81,7 @@ void checkArt(const CutoutRules& rules, std::size_t slot, const Attachment& atta
     Problem problem = *found->problem;
     if (const auto obstacle = rules.ownObstacle(slot); obstacle && obstacle->attachment == attachment.name)
         problem.message = obstacle->message;
-    if (problem.code != Code::Limit && problem.code != Code::EmptyFile)
+    if (problem.code != Code::Limit && problem.code != Code::EmptyFile && problem.code != Code::Syntax)
         problem.severity = Severity::Warning;
     path.report(problem);
 }

@@ -22,7 +22,7 @@ struct PlannedFile {
 std::string shortened(std::string name) {
     constexpr std::size_t longest = 100;
     std::size_t length = std::min(name.size(), longest);
-    while (length < name.size() && (static_cast<unsigned char>(name[length]) & 0xC0U) == 0x80U)
+    while (length < name.size() && !startsLetter(name[length]))
         --length;
     name.resize(length);
     return name;

@@ -34,6 +34,13 @@ void checkDestinations(const PackLayout& layout, const Path& folder, const PackO
 }
 
 /// `addTop` puts the first file into the layout.
+Diagnostics verdictOn(const Project& project, ResourceId root, const PackOptions& options) {
+    Diagnostics verdict = Preparer().prepare(project, root).diagnostics;
+    if (options.checkArt)
+        append(verdict, options.checkArt(project, root));
+    return verdict;
+}
+
 PackResult packLoaded(const Project& project, Diagnostics verdict, const Path& given, const PackOptions& options,
                       const std::function<void(PackLayout&)>& addTop) {
     Path folder = canonicalPath(given);
@@ -63,14 +70,14 @@ PackResult pack(Project project, ResourceId id, const Path& folder, const PackOp
         return {{{{Code::UnknownAsset, Core::tr("The file to pack is no longer open.")}, {}, {}}}, {}, {}};
     forgetStaleLoads(project);
     loadInto(project, {}, options.cancellation);
-    return packLoaded(project, Preparer().prepare(project, root).diagnostics, folder, options,
+    return packLoaded(project, verdictOn(project, root, options), folder, options,
                       [&](PackLayout& layout) { layout.addDocument(root, options.nameIfUntitled); });
 }
 
 PackResult pack(const Path& file, const Path& folder, const PackOptions& options) {
     const OpenedFile opened = openFile(file, options.cancellation);
     Diagnostics verdict = loadDiagnostics(file, opened.loaded);
-    append(verdict, Preparer().prepare(opened.project, opened.root).diagnostics);
+    append(verdict, verdictOn(opened.project, opened.root, options));
     return packLoaded(opened.project, std::move(verdict), folder, options, [&](PackLayout& layout) {
         if (opened.loaded.model)
             layout.addModel(opened.loaded);

@@ -10,6 +10,8 @@ struct PackOptions {
     std::string nameIfUntitled = "Untitled";
     /// Whether files that are in the folder already, those of an earlier pack say, may be replaced.
     bool replaceExisting = false;
+    /// Adds to the verdict what the core cannot see, since it decodes no drawings.
+    std::function<Diagnostics(const Project& project, ResourceId root)> checkArt;
     Cancellation cancellation;
     /// Called on the packing thread after each file.
     std::function<void(std::size_t done, std::size_t total)> progress;

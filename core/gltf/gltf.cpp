@@ -28,11 +28,15 @@ std::uint64_t majorOf(const std::string& version) {
     return major;
 }
 
+Problem newerVersion(const std::string& version) {
+    return {
+        Code::NewerVersion,
+        Core::tr("The file is glTF version %1, which is newer than version 2.0, the one that is read.").arg(version)};
+}
+
 Problem otherVersion(const std::string& version) {
     if (majorOf(version) > 2)
-        return {
-            Code::NewerVersion,
-            Core::tr("The file is glTF version %1, which is newer than version 2, the one that is read.").arg(version)};
+        return newerVersion(version);
     return {Code::Unsupported, Core::tr("The file is glTF version %1, but only version 2 is read.").arg(version)};
 }
 
@@ -106,6 +110,10 @@ bool checkHeader(const Entry& root) {
     }
     if (const std::string version = asset.get<std::string>("version").value_or("2"); majorOf(version) != 2) {
         asset.reporter().at("version").report(otherVersion(version));
+        return false;
+    }
+    if (const std::string needed = asset.get<std::string>("minVersion").value_or("2.0"); needed > "2.0") {
+        asset.reporter().at("minVersion").report(newerVersion(needed));
         return false;
     }
     const Json* nodes = root.find("nodes");

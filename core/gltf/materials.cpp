@@ -37,13 +37,12 @@ Wrap readWrap(const Entry& sampler, const char* key) {
     return code == 33648 ? Wrap::Mirror : Wrap::Repeat;
 }
 
-/// Some exporters give one of the filters with mipmaps here, which are meant for `minFilter`.
-bool isNearest(const Entry& sampler) {
-    constexpr const char* key = "magFilter";
+/// Some exporters give a filter with mipmaps as `magFilter` too.
+std::size_t readFilter(const Entry& sampler, const char* key) {
     const std::size_t code = sampler.size(key).value_or(9729);
     if (code != 9728 && code != 9729 && (code < 9984 || code > 9987))
-        sampler.reject(key, Core::tr("9728 or 9729"));
-    return code == 9728;
+        sampler.reject(key, playset::Core::tr("9728, 9729, or 9984 to 9987"));
+    return code;
 }
 
 using Textures = std::vector<std::optional<TextureUse>>;
@@ -59,7 +58,9 @@ Textures readTextures(const Entry& root, const std::vector<Image>& images) {
         if (const auto sampler = texture.index("sampler", samplers.size())) {
             use.wrapU = readWrap(samplers[*sampler], "wrapS");
             use.wrapV = readWrap(samplers[*sampler], "wrapT");
-            use.nearest = isNearest(samplers[*sampler]);
+            use.nearest = readFilter(samplers[*sampler], "magFilter") == 9728;
+            // Not drawn with, but an export copies it.
+            readFilter(samplers[*sampler], "minFilter");
         }
         textures.push_back(source && !images[*source].bytes.empty() ? std::optional(use) : std::nullopt);
     }

@@ -133,8 +133,16 @@ void assemble(Mode mode, std::vector<std::uint32_t> order, Primitive& primitive)
     }
 }
 
+Mode readMode(const Entry& entry) {
+    const std::size_t code = entry.size("mode").value_or(static_cast<std::size_t>(Mode::Triangles));
+    if (code <= static_cast<std::size_t>(Mode::TriangleFan))
+        return static_cast<Mode>(code);
+    entry.reject("mode", Core::tr("a whole number from 0 to 6"));
+    return Mode::Triangles;
+}
+
 void readIndices(const Entry& entry, Accessors& accessors, const DracoPrimitive* draco, Primitive& primitive) {
-    auto mode = static_cast<Mode>(entry.index("mode", 7).value_or(4));
+    Mode mode = readMode(entry);
     std::vector<std::uint32_t> order(primitive.positions.size());
     std::iota(order.begin(), order.end(), 0U);
     if (draco != nullptr) {

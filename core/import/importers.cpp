@@ -40,10 +40,12 @@ tl::expected<std::string, Problem> convert(std::string bytes, const Reporter& re
     if (format == nullptr)
         return run(bytes);
     bytes = plainText(bytes);
+    if (bytes.find_first_not_of(blanks) == std::string::npos)
+        return tl::make_unexpected(Problem{Code::EmptyFile, Core::tr("The file is empty.")});
     auto output = format->tidy(bytes, reporter).and_then(run);
     const auto mistake =
         output || output.error().code == Code::DamagedModel ? format->findMistake(bytes) : std::nullopt;
-    if (mistake && !output)
+    if (mistake && (!output || mistake->code != Code::Syntax))
         return tl::make_unexpected(*mistake);
     if (mistake)
         reporter.warning(Code::Syntax,

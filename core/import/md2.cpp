@@ -45,7 +45,7 @@ Record recordAt(std::string_view bytes, std::size_t offset, std::size_t index = 
 }
 
 std::string nameIn(std::string_view field) {
-    return validUtf8(field.substr(0, field.find('\0')));
+    return legacyToUtf8(field.substr(0, field.find('\0')));
 }
 
 std::optional<Problem> checkHeader(std::string_view bytes) {

@@ -2,6 +2,9 @@
 
 #include "core/base/encoding.h"
 
+#include <QRegularExpression>
+#include <QStringDecoder>
+
 #include <algorithm>
 #include <charconv>
 
@@ -23,15 +26,32 @@ std::string withPlainSpaces(std::string_view text) {
     return plain;
 }
 
+/// XML may name its encoding. One that was saved again in UTF-8 or UTF-16 still names the old one.
+std::string inDeclaredEncoding(std::string text) {
+    constexpr std::size_t longestDeclaration = 200;
+    if (!text.starts_with("<?xml") || isUtf8(text))
+        return text;
+    const QRegularExpression declaration(R"(^[^>]*encoding\s*=\s*["']([\w.:-]+))");
+    const QString start = QString::fromStdString(text.substr(0, longestDeclaration));
+    const QByteArray name = declaration.match(start).captured(1).toLatin1();
+    QStringDecoder decoder(name.constData());
+    const bool isCodePage = !name.isEmpty() && !name.toLower().startsWith("utf") && decoder.isValid();
+    return isCodePage ? QString(decoder.decode(text)).toStdString() : text;
+}
+
 } // namespace
 
 std::string plainText(std::string_view bytes) {
-    std::string text = decodeText(bytes);
+    std::string text = inDeclaredEncoding(decodeText(bytes));
     text.resize(text.find_last_not_of(std::string_view("\x1A\0", 2)) + 1);
     for (std::size_t i = 0; i < text.size(); ++i)
         if (text[i] == '\r')
             text[i] = text[i + 1] == '\n' ? ' ' : '\n';
     return (text.find('\xA0') != std::string::npos ? withPlainSpaces(text) : text) + '\n';
+}
+
+bool startsComment(std::string_view word) {
+    return word.starts_with('#') || word.starts_with("//");
 }
 
 std::optional<double> numberIn(std::string_view word) {

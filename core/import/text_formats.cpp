@@ -3,6 +3,7 @@
 #include "core/base/encoding.h"
 #include "core/base/limits.h"
 #include "core/base/syntax_error.h"
+#include "core/base/xml_text.h"
 #include "core/import/plain_text.h"
 #include "core/import/syntax/mistakes.h"
 #include "core/import/syntax/token_reader.h"
@@ -31,6 +32,16 @@ std::optional<double> usableNumberIn(std::string_view word) {
     return number && std::abs(*number) < 1e30 ? number : std::nullopt;
 }
 
+/// Turns a closing “15.0” into “15”, since assimp takes no point where X has a whole number.
+void dropZeroFraction(std::string& text) {
+    const std::size_t point = text.find_last_not_of('0');
+    if (point == std::string::npos || point == 0 || text[point] != '.')
+        return;
+    const std::size_t before = text.find_last_not_of("0123456789", point - 1);
+    if (before < point - 1 && std::string_view(" \t\n;,{").find(text[before]) != std::string_view::npos)
+        text.resize(point);
+}
+
 /// Any of `commentStarts` hides the rest of its line; a slash does so only if it is doubled.
 tl::expected<std::string, Problem> tidyBraced(std::string_view text, std::string_view commentStarts,
                                               bool spacesCommas) {
@@ -43,6 +54,10 @@ tl::expected<std::string, Problem> tidyBraced(std::string_view text, std::string
         else if (commentStarts.find(text[i]) != std::string_view::npos && (text[i] != '/' || text[i + 1] == '/'))
             last = text.find('\n', i);
         depth += static_cast<int>(text[i] == '{') - static_cast<int>(text[i] == '}');
+        if (text[i] == '/' && last > i)
+            tidy += ' ';
+        if (spacesCommas && (text[i] == ',' || text[i] == ';'))
+            dropZeroFraction(tidy);
         tidy.append(text.substr(i, last + 1 - i)).append(spacesCommas && text[i] == ',' ? " " : "");
         i = last + 1;
     }
@@ -65,6 +80,12 @@ public:
         ++lineNumber_;
         line_ = line;
         splitWords(line, words_);
+        const bool isName = !words_.empty() && (foldCase(words_[0]) == "joint" || foldCase(words_[0]) == "root");
+        words_.erase(std::find_if(words_.begin() + (isName && words_.size() > 1 ? 2 : 0), words_.end(),
+                                  [&](std::string_view word) {
+                                      return isName ? word == "#" || word.starts_with("//") : startsComment(word);
+                                  }),
+                     words_.end());
         if (words_.empty())
             return std::nullopt;
         if (text_.empty() && foldCase(words_[0]) != "hierarchy")
@@ -189,7 +210,7 @@ tl::expected<std::string, Problem> tidyBvh(std::string_view text, const Reporter
 tl::expected<std::string, Problem> tidyDae(std::string_view text, const Reporter& /*reporter*/) {
     // assimp takes no white space between a tag and some of the numbers in it, nor after a file name.
     std::string tidy;
-    for (const char letter : text) {
+    for (const char letter : withoutXmlComments(text)) {
         if (letter == '<')
             tidy.resize(tidy.find_last_not_of(blanks) + 1);
         if (blanks.find(letter) == std::string_view::npos || !tidy.ends_with('>'))

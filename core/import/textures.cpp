@@ -98,7 +98,9 @@ private:
             });
             if (bytes) {
                 model_.companionFiles.push_back(found->path);
-                if (found->caseWarning && place == resolveReference(reporter_.file().parent_path(), reference))
+                // The usual folders are our guesses, so their letter case is not the model's mistake.
+                if (found->caseWarning && (found->path.filename() != place.filename() ||
+                                           place == resolveReference(reporter_.file().parent_path(), reference)))
                     reporter_.report(*found->caseWarning);
                 return bytes;
             }

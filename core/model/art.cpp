@@ -2,6 +2,7 @@
 
 #include "core/base/encoding.h"
 #include "core/base/limits.h"
+#include "core/base/syntax_error.h"
 #include "core/model/image_size.h"
 #include "core/model/svg_size.h"
 
@@ -21,10 +22,19 @@ std::optional<Problem> measure(Art& art) {
         art.size = *size;
         return std::nullopt;
     }
-    const auto root = readSvgRoot(decodeText(art.bytes));
+    const std::string text = decodeText(art.bytes);
+    const auto root = readSvgRoot(text);
     if (!root)
         return Problem{Code::UnknownFormat,
                        Core::tr("The drawing “%1” is not an SVG, PNG, JPEG or WebP image.").arg(name)};
+    if (const auto offset = root->mistake) {
+        const TextPlace place = placeIn(text, *offset);
+        return Problem{
+            Code::Syntax,
+            Core::tr(
+                "The drawing “%1” is broken at line %2, column %3: a value between two straight quotes belongs here.")
+                .arg(name, place.line, place.column)};
+    }
     const auto size = root->size();
     if (!size)
         return Problem{

@@ -103,6 +103,7 @@ std::optional<glm::dvec2> SvgRoot::size() const {
 }
 
 std::optional<SvgRoot> readSvgRoot(std::string_view text) {
+    const std::size_t length = text.size();
     skipProlog(text);
     const std::string_view tag = takeUntilAny(text, " \t\r\n/>");
     if (tag != "<svg" && !(tag.starts_with('<') && tag.ends_with(":svg")))
@@ -112,12 +113,21 @@ std::optional<SvgRoot> readSvgRoot(std::string_view text) {
         skipAny(text, spaces);
         const std::string_view name = takeUntilAny(text, " \t\r\n=/>");
         skipAny(text, " \t\r\n=");
-        if (!text.starts_with('"') && !text.starts_with('\''))
+        const std::size_t valueStart = length - text.size();
+        if (!text.starts_with('"') && !text.starts_with('\'')) {
+            if (!name.empty() || text.empty())
+                root.mistake = valueStart;
             return root;
+        }
         const std::string_view quote = text.substr(0, 1);
         text.remove_prefix(1);
-        root.attributes.emplace(name, takeUntilAny(text, quote));
-        text.remove_prefix(text.empty() ? 0 : 1);
+        const std::string_view value = takeUntilAny(text, quote);
+        if (text.empty() || value.find('<') != std::string_view::npos) {
+            root.mistake = valueStart;
+            return root;
+        }
+        root.attributes.emplace(name, value);
+        text.remove_prefix(1);
     }
 }
 

@@ -12,6 +12,8 @@ namespace playset {
 /// The attributes of an SVG's root element, as written.
 struct SvgRoot {
     std::map<std::string, std::string, std::less<>> attributes;
+    /// Where the tag is broken, as an offset into the text. The attributes from there on are missing.
+    std::optional<std::size_t> mistake;
 
     /// Left, top, width and height; nothing unless it is there and has an area.
     [[nodiscard]] std::optional<glm::dvec4> viewBox() const;

@@ -34,7 +34,7 @@ Text PathScanner::found() const {
     if (offset_ >= text_.size())
         return Core::tr("the end");
     std::size_t end = offset_ + 1;
-    while (end < text_.size() && (static_cast<unsigned char>(text_[end]) & 0xC0U) == 0x80U)
+    while (end < text_.size() && !startsLetter(text_[end]))
         ++end;
     return Core::tr("“%1”").arg(validUtf8(text_.substr(offset_, end - offset_)));
 }

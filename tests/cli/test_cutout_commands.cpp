@@ -62,12 +62,18 @@ private Q_SLOTS:
                      qPrintable(printed));
         }
         const std::string wide = "<image href='" + dataUri(pngHeader(16'385, 1)) + "'/>";
-        for (const auto& [content, code] :
-             {std::pair{"<svg viewBox='0 0 9 9'>" + wide + "</svg>", "[limit]"}, {"", "[empty-file]"}}) {
+        const std::map<std::string, const char*> faults{{"<svg viewBox='0 0 9 9'>" + wide + "</svg>", "[limit]"},
+                                                        {"", "[empty-file]"},
+                                                        {"<svg\nwidth=9 viewBox='0 0 9 9'/>", "line 2, column 7"},
+                                                        {"<svg viewBox='0 0 9 9><g/></svg>", "line 1, column 14"}};
+        for (const auto& [content, words] : faults) {
             disk.write("kit/parts/eye_l_closed.svg", content);
-            const QString printed = run({"validate", utf8(disk / "kit")});
-            QVERIFY2(printed.startsWith("1 ") && printed.contains(code), qPrintable(printed));
+            for (const QString& printed : {run({"validate", utf8(disk / "kit")}),
+                                           run({"pack", utf8(disk / "kit"), "-o", utf8(disk / "packed")})})
+                QVERIFY2(printed.startsWith("1 ") && printed.contains(words), qPrintable(printed));
         }
+        QVERIFY(!std::filesystem::exists(disk / "packed"));
+        QVERIFY(run({"validate", utf8(disk / "kit/parts/eye_l_closed.svg")}).contains("[unknown-format]"));
     }
 
     void aSceneIsTracedAndDrawnOnItsStage() {

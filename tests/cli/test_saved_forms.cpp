@@ -143,7 +143,14 @@ const std::vector<Form>& forms() {
         {"1.0 for 1", json,
          [](Text text) { return replacing(text, "((?:': |[[]|, )[0-9]+)(?=[]}]|,[ \n])", "\\1.0"); }},
         {"comments", json, [](Text text) { return "// Mine\n" + text + "/* End */"; }, "warning comments"},
-        {"comment lines", {"line.tsv"}, [](Text text) { return "// Mine\n" + text + " # End"; }, "warning comments"},
+        {"comment lines",
+         {"line.tsv"},
+         [](Text text) { return "// Mine\n" + replacing(text, "\n", " # Note\n"); },
+         "warning comments"},
+        {"notes", {"model.bvh", "model.x"}, [](Text text) { return replacing(text, "\n", " // Note\n# Note\n"); }},
+        {"a note that touches", {"model.x"}, [](Text text) { return replacing(text, "Bone [{]", "Bone// Note\n{"); }},
+        {"notes among numbers", {"model.dae"}, [](Text text) { return replacing(text, " 100", " <!-- é --> 100"); }},
+        {"1.0 for 1", {"model.x"}, [](Text text) { return replacing(text, "([ ,;][0-9]+)(?=[,;])", "\\1.0"); }},
         {"decimal commas", {"line.tsv", "model.bvh"}, [](Text text) { return replacing(text, "\\.", ","); }},
         {"empty cells", {"line.tsv"}, [](Text text) { return replacing(text, "\n", "\t\t\n") + "\t\t\n"; }},
         {"quoted cells", {"line.tsv"}, [](Text text) { return replacing(text, "(\\S+)", "'\\1'"); }},
@@ -330,6 +337,9 @@ private Q_SLOTS:
         const Files files;
         files.write(file, "");
         QCOMPARE(places(files.open(file).diagnostics), "empty-file");
+        files.write(file, "\xEF\xBB\xBF\r\n");
+        if (std::ranges::count(binaries, file) == 0)
+            QCOMPARE(places(files.open(file).diagnostics), "empty-file");
     }
 
     void aFilePastItsLimitIsNotRead_data() {

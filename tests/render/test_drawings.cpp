@@ -4,6 +4,8 @@
 #include "tests/render/drawings.h"
 #include "tests/support/checks.h"
 
+#include <QStringEncoder>
+
 using namespace playset;
 using namespace playset::test;
 
@@ -50,6 +52,24 @@ private slots:
         }
     }
 
+    void aLinkInTheWrongCaseIsShownWithAWarning() {
+        folder_.write("kit/parts/maps/red.png", red_);
+        const auto problems = checkArt(*art(linking("Maps/RED.png")));
+        QVERIFY(problems.size() == 1 && problems[0].code == Code::PathCase);
+        QVERIFY(isClose(middleOf(*art(linking("Maps/RED.png"))), Qt::red));
+    }
+
+    void theDeclarationOfAnSvgThatWasSavedAgainIsNotBelieved() {
+        const std::string body = svgOf("<title>é</title><rect width='100' height='100' fill='red'/>");
+        const auto declaring = [&](const std::string& name) {
+            return "<?xml version='1.0' encoding='" + name + "'?>" + body;
+        };
+        QStringEncoder utf16(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
+        const QByteArray wide = utf16(QString::fromStdString(declaring("UTF-8")));
+        for (const std::string& text : {wide.toStdString(), declaring("UTF-16"), "\r\n" + declaring("UTF-8")})
+            QVERIFY(isClose(middleOf(*art(text)), Qt::red));
+    }
+
     void nothingIsLoadedFromOutside() {
         folder_.write("kit-other/red.png", red_);
         folder_.write("kit/parts/relay.svg", linking("../../kit-other/red.png"));
@@ -81,6 +101,8 @@ private slots:
         QVERIFY(says(checkArt(*art(svgOf("\n<g>"))), Severity::Error, "line 2, column 9"));
         QVERIFY(says(checkArt(*art(linking("part.svg"))), Severity::Error, "deep"));
         QVERIFY(says(checkArt(*art(svgOf(QString("<g>").repeated(300).toStdString()))), Severity::Error, "nested"));
+        folder_.write("kit/parts/deep.svg", svgOf(QString("<g>").repeated(300).toStdString()));
+        QVERIFY(says(checkArt(*art(linking("deep.svg"))), Severity::Error, "nested"));
         QVERIFY(says(checkArt(*art(red_.substr(0, 40))), Severity::Error, "damaged"));
         QVERIFY(artThumbnail(*art(red_.substr(0, 40)), 20).isNull());
     }

@@ -1,5 +1,6 @@
 #include "widgets/cutout_tab/art_import.h"
 
+#include "core/assets/media.h"
 #include "core/base/limits.h"
 #include "core/cutout/body_parts.h"
 #include "core/workspace/qt_text.h"
@@ -25,11 +26,6 @@ constexpr int mostDrawings = 300;
 constexpr int mostEntries = 20'000;
 constexpr const char* partsFolder = "parts";
 
-bool hasArtExtension(const Path& path) {
-    static const std::set<std::string> extensions{".svg", ".png", ".jpg", ".jpeg", ".webp"};
-    return extensions.contains(extensionOf(path));
-}
-
 bool isFolder(const Path& path) {
     return QFileInfo(qt(path)).isDir();
 }
@@ -49,7 +45,7 @@ QStringList drawingsIn(const Path& folder) {
     QStringList files;
     QDirIterator entries(qt(folder), QDir::Files, QDirIterator::Subdirectories);
     for (int seen = 0; entries.hasNext() && files.size() <= mostDrawings && seen < mostEntries; ++seen)
-        if (const QString file = entries.next(); hasArtExtension(toPath(file)))
+        if (const QString file = entries.next(); isArtPath(toPath(file)))
             files.append(file);
     files.sort();
     return files;
@@ -111,7 +107,7 @@ QString ArtImport::filter() {
 }
 
 bool ArtImport::isArt(const Path& path) {
-    return isFolder(path) ? !findFile(path / cutoutFileName) : hasArtExtension(path);
+    return isFolder(path) ? !findFile(path / cutoutFileName) : isArtPath(path);
 }
 
 ArtImport::ArtImport(QWidget* parent, const std::vector<Path>& paths) {

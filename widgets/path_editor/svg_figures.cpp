@@ -4,6 +4,7 @@
 #include "core/path/contour.h"
 #include "core/path/path_text.h"
 #include "core/workspace/qt_text.h"
+#include "render/svg_tree.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -117,8 +118,8 @@ tl::expected<std::vector<Figure>, QString> SvgFigures::read(const QByteArray& te
     };
     if (!text.contains('<'))
         add(QString::fromUtf8(text), glm::dmat3(1));
-    QXmlStreamReader reader(text.contains('<') ? text : QByteArray("<svg/>"));
-    reader.setNamespaceProcessing(false);
+    QXmlStreamReader reader;
+    feedSvg(reader, text.contains('<') ? text.toStdString() : "<svg/>");
     for (std::vector<glm::dmat3> matrices{glm::dmat3(1)}; !reader.atEnd();) {
         reader.readNext();
         const QStringView element = reader.name();

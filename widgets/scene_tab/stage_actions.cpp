@@ -1,5 +1,6 @@
 #include "widgets/scene_tab/stage_actions.h"
 
+#include "core/assets/media.h"
 #include "core/scene/draw_order.h"
 #include "core/workspace/qt_text.h"
 #include "widgets/speech/line_files.h"
@@ -8,11 +9,6 @@
 
 namespace playset {
 namespace {
-
-bool isImagePath(const Path& path) {
-    constexpr std::array<std::string_view, 5> extensions{".svg", ".png", ".jpg", ".jpeg", ".webp"};
-    return std::ranges::count(extensions, extensionOf(path)) > 0;
-}
 
 glm::dvec2 freeStagePosition(const Scene& scene) {
     const glm::dvec2 size = scene.stage.pixels();
@@ -41,7 +37,7 @@ bool isStageAsset(const Project& project, const AssetEntry& asset) {
 
 bool isStageFile(const Path& path) {
     std::error_code error;
-    return isImagePath(path) || path.filename() == cutoutFileName ||
+    return isArtPath(path) || path.filename() == cutoutFileName ||
            std::filesystem::exists(path / cutoutFileName, error);
 }
 
@@ -77,7 +73,7 @@ void addToStage(const SceneTab& tab, const AssetEntry& asset, std::optional<glm:
 }
 
 void addFileToStage(SceneTab& tab, const Path& path, std::optional<glm::dvec2> position) {
-    if (!isImagePath(path)) {
+    if (!isArtPath(path)) {
         tab.editor().loadAsset(path, [open = QPointer(&tab), position](const AssetEntry& asset) {
             if (open)
                 addToStage(*open, asset, position);

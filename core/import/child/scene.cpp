@@ -1,5 +1,6 @@
 #include "core/import/child/scene.h"
 
+#include "core/base/encoding.h"
 #include "core/import/child/source.h"
 #include "core/model/pose.h"
 
@@ -56,6 +57,19 @@ void makeSkeleton(Model& model) {
     model.skins.push_back(std::move(skin));
 }
 
+void decodeNames(ImportedModel& imported) {
+    for (Node& node : imported.model.nodes)
+        node.name = legacyToUtf8(node.name);
+    for (Mesh& mesh : imported.model.meshes)
+        for (std::string& name : mesh.morphNames)
+            name = legacyToUtf8(name);
+    for (Clip& clip : imported.model.clips)
+        if (!isUtf8(clip.name()))
+            clip = Clip(legacyToUtf8(clip.name()), clip.ticksPerSecond(), clip.tracks());
+    for (WantedTexture& texture : imported.textures)
+        texture.reference = legacyToUtf8(texture.reference);
+}
+
 } // namespace
 
 ImportedModel readScene(const std::string& extension, const std::string& bytes) {
@@ -74,6 +88,7 @@ ImportedModel readScene(const std::string& extension, const std::string& bytes) 
     readMaterials(source, imported);
     readMeshes(source, imported);
     readClips(source, imported.model);
+    decodeNames(imported);
     if (imported.model.meshes.empty())
         makeSkeleton(imported.model);
     return imported;

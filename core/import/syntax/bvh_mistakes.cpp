@@ -93,7 +93,7 @@ void readFrames(TokenReader& reader, std::size_t channels) {
 } // namespace
 
 std::optional<Problem> findBvhMistake(std::string_view text) {
-    TokenReader reader(text, {.format = "BVH"});
+    TokenReader reader(text, {.format = "BVH", .comment = "//", .hasHashComments = true});
     const std::size_t channels = readHierarchy(reader);
     if (reader.depth() == 0) {
         reader.expect("MOTION");

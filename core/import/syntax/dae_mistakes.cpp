@@ -1,4 +1,6 @@
+#include "core/base/json.h"
 #include "core/base/syntax_error.h"
+#include "core/base/xml_text.h"
 #include "core/import/plain_text.h"
 #include "core/import/syntax/mistakes.h"
 #include "core/import/syntax/token_reader.h"
@@ -7,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace playset {
 namespace {
@@ -61,15 +64,31 @@ std::optional<Problem> readNumbers(QXmlStreamReader& reader, std::size_t least) 
                        Core::tr("this element has too few numbers: %1 in place of %2").arg(count, least));
 }
 
-/// XML allows no empty line before its declaration, but that does no harm. Spaces in its place keep those of what
-/// follows.
-QString withoutLateDeclaration(std::string_view text) {
-    QString xml = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.find_last_not_of(blanks) + 1));
-    if (!xml.startsWith(u'<') && QStringView(xml).trimmed().startsWith(u"<?xml"))
-        for (qsizetype i = xml.indexOf(u'>'); i >= 0; --i)
-            if (xml[i] != u'\n')
-                xml[i] = u' ';
-    return xml;
+Problem wrongValue(Code code, const TextPlace& place, const char* name, const Text& allowed, const QString& found) {
+    const Text fault = Core::tr("“%1” must be %2, not %3.").arg(name, allowed, Json(found.toStdString()).excerpt());
+    return {code, Core::tr("Line %1: %2").arg(place.line, fault)};
+}
+
+/// assimp takes any other axis for Y, and any other unit as it comes, which would turn or scale the model unnoticed.
+std::optional<Problem> readElement(QXmlStreamReader& reader) {
+    const TextPlace place = placeOf(reader);
+    const QStringView name = reader.qualifiedName();
+    if (name == u"extra") {
+        // There each exporter has its own elements.
+        reader.skipCurrentElement();
+    } else if (name == u"up_axis") {
+        const QString axis = reader.readElementText().trimmed();
+        if (!reader.hasError() && !QStringList{"", "X_UP", "Y_UP", "Z_UP"}.contains(axis))
+            return wrongValue(Code::WrongType, place, "up_axis", Core::tr("X_UP, Y_UP or Z_UP"), axis);
+    } else if (name == u"unit" && reader.attributes().hasAttribute("meter")) {
+        const QString written = reader.attributes().value("meter").trimmed().toString();
+        if (const auto metres = numberIn(written.toStdString()); !metres || !std::isnormal(*metres) || *metres < 0)
+            return wrongValue(metres ? Code::OutOfRange : Code::WrongType, place, "meter", Core::tr("a number above 0"),
+                              written);
+    } else if (const auto least = leastNumbers(reader)) {
+        return readNumbers(reader, *least);
+    }
+    return std::nullopt;
 }
 
 Text causeOf(const QXmlStreamReader& reader) {
@@ -83,18 +102,14 @@ Text causeOf(const QXmlStreamReader& reader) {
 } // namespace
 
 std::optional<Problem> findDaeMistake(std::string_view text) {
-    QXmlStreamReader reader(withoutLateDeclaration(text));
+    const std::string_view trimmed = text.substr(0, text.find_last_not_of(blanks) + 1);
+    QXmlStreamReader reader(QString::fromStdString(withoutLateDeclaration(withoutXmlComments(trimmed))));
     reader.setNamespaceProcessing(false);
     // COLLADA has no document type, and the entities of one could take long to expand.
     while (!reader.atEnd() && reader.readNext() != QXmlStreamReader::DTD) {
-        if (!reader.isStartElement())
-            continue;
-        // There each exporter has its own elements.
-        if (reader.qualifiedName() == u"extra")
-            reader.skipCurrentElement();
-        else if (const auto least = leastNumbers(reader))
-            if (auto mistake = readNumbers(reader, *least))
-                return mistake;
+        auto mistake = reader.isStartElement() ? readElement(reader) : std::nullopt;
+        if (mistake)
+            return mistake;
     }
     return reader.hasError() ? std::optional(syntaxError("DAE", placeOf(reader), causeOf(reader))) : std::nullopt;
 }

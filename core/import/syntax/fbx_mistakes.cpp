@@ -12,13 +12,13 @@ bool atKey(const TokenReader& reader) {
 }
 
 /// Flags are single letters, an array's length follows a star, and Windows writes NaN as “1.#IND”.
-bool isValue(std::string_view word) {
-    return word.starts_with('"') || word.size() == 1 || numberIn(word.substr(word.starts_with('*') ? 1 : 0)) ||
-           word.find(".#") != std::string_view::npos;
+bool isValue(std::string_view word, bool allowsFlags) {
+    return word.starts_with('"') || (allowsFlags && word.size() == 1) ||
+           numberIn(word.substr(word.starts_with('*') ? 1 : 0)) || word.find(".#") != std::string_view::npos;
 }
 
-void readValue(TokenReader& reader) {
-    if (reader.atMark() || atKey(reader) || !isValue(reader.peek()))
+void readValue(TokenReader& reader, bool allowsFlags) {
+    if (reader.atMark() || atKey(reader) || !isValue(reader.peek(), allowsFlags))
         reader.refuse(Core::tr("a number or text in quotes"));
     reader.take();
 }
@@ -27,11 +27,11 @@ bool atValuesEnd(const TokenReader& reader) {
     return reader.atEnd() || reader.peek() == "{" || reader.peek() == "}" || atKey(reader);
 }
 
-void readValues(TokenReader& reader) {
+void readValues(TokenReader& reader, bool allowsFlags) {
     if (atValuesEnd(reader))
         return;
     // Some exporters leave out the comma between two lines.
-    for (readValue(reader); !atValuesEnd(reader); readValue(reader))
+    for (readValue(reader, allowsFlags); !atValuesEnd(reader); readValue(reader, allowsFlags))
         if (!reader.skip(",") && !reader.startsLine())
             reader.refuse(Core::tr("a comma"));
 }
@@ -39,12 +39,13 @@ void readValues(TokenReader& reader) {
 void readElement(TokenReader& reader) {
     if (!atKey(reader))
         reader.refuse(Core::tr("a name with a colon"));
-    const bool isPicture = reader.take() == "Content";
+    const std::string_view key = reader.take();
     reader.take();
     // An embedded picture has a comma before its text, and may have one after it.
-    while (isPicture && (reader.peek() == "," || reader.atQuote()))
+    while (key == "Content" && (reader.peek() == "," || reader.atQuote()))
         reader.take();
-    readValues(reader);
+    // Arrays, properties and connections have no flags.
+    readValues(reader, key.size() > 1);
     if (reader.peek() == "{")
         reader.openBrace();
 }
@@ -52,7 +53,7 @@ void readElement(TokenReader& reader) {
 } // namespace
 
 std::optional<Problem> findFbxMistake(std::string_view text) {
-    TokenReader reader(text, {.format = "FBX", .marks = "{}:,;", .commentStarts = {";"}, .hasQuotes = true});
+    TokenReader reader(text, {.format = "FBX", .marks = "{}:,", .comment = ";", .hasQuotes = true});
     while (!reader.atEnd())
         if (!reader.closeBrace())
             readElement(reader);

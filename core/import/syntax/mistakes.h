@@ -5,6 +5,7 @@
 #include <optional>
 
 /// The first syntax error in the result of `plainText`. assimp seldom says where one is, and reads past some.
+/// In a DAE, it may also be a unit or an axis that is not allowed.
 
 namespace playset {
 

@@ -4,8 +4,7 @@
 #include "core/base/syntax_error.h"
 #include "core/import/plain_text.h"
 
-#include <algorithm>
-#include <charconv>
+#include <cmath>
 
 namespace playset {
 
@@ -31,8 +30,10 @@ std::size_t TokenReader::offsetOf(std::string_view token) const {
 
 void TokenReader::scanFrom(std::size_t offset) {
     std::size_t start = text_.find_first_not_of(blanks, offset);
-    const auto startsHere = [&](std::string_view word) { return text_.substr(start).starts_with(word); };
-    while (start != std::string_view::npos && std::ranges::any_of(lexicon_.commentStarts, startsHere))
+    const auto isComment = [this](std::size_t at) {
+        return text_[at] == lexicon_.comment[0] && text_.substr(at).starts_with(lexicon_.comment);
+    };
+    while (start != std::string_view::npos && (isComment(start) || (lexicon_.hasHashComments && text_[start] == '#')))
         start = text_.find_first_not_of(blanks, text_.find('\n', start));
     startsLine_ = offset == 0 || text_.substr(offset, start - offset).find('\n') != std::string_view::npos;
     if (start == std::string_view::npos) {
@@ -44,7 +45,7 @@ void TokenReader::scanFrom(std::size_t offset) {
     if (isQuoted)
         end = text_.find_first_of("\"\n", end) + 1;
     else if (!partsWords(text_[start]))
-        while (!partsWords(text_[end]))
+        while (!partsWords(text_[end]) && !isComment(end))
             ++end;
     token_ = text_.substr(start, end - start);
     if (isQuoted && token_.back() != '"')
@@ -71,12 +72,12 @@ void TokenReader::expect(std::string_view word) {
 }
 
 std::size_t TokenReader::takeCount() {
-    std::size_t count = 0;
-    const char* end = std::to_address(token_.end());
-    if (std::from_chars(std::to_address(token_.begin()), end, count) != std::from_chars_result{end, {}})
+    const double number = numberIn(token_).value_or(-1);
+    const bool isCount = number >= 0 && number < 1e15 && number == std::trunc(number);
+    if (!isCount)
         refuse(Core::tr("a whole number"));
     take();
-    return count;
+    return isCount ? static_cast<std::size_t>(number) : 0;
 }
 
 void TokenReader::openBrace() {

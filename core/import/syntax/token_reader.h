@@ -15,8 +15,10 @@ struct Lexicon {
     std::string_view format;
     /// Each is a token of its own.
     std::string_view marks;
-    /// At the start of a token, each hides the rest of the line.
-    std::vector<std::string_view> commentStarts;
+    /// Outside quotes, it hides the rest of its line.
+    std::string_view comment;
+    /// So does “#”, but not within a word.
+    bool hasHashComments = false;
     bool hasQuotes = false;
 };
 

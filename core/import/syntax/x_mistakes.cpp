@@ -3,7 +3,7 @@
 #include "core/import/syntax/token_reader.h"
 #include "core/import/text_formats.h"
 
-#include <algorithm>
+#include <cmath>
 
 namespace playset {
 namespace {
@@ -16,7 +16,7 @@ bool isDigit(char letter) {
 class XChecker {
 public:
     explicit XChecker(std::string_view text)
-        : reader_(text, {.format = "X", .marks = "{};,", .commentStarts = {"#", "//"}, .hasQuotes = true}),
+        : reader_(text, {.format = "X", .marks = "{};,", .comment = "//", .hasHashComments = true, .hasQuotes = true}),
           hasDecimalCommas_(hasDecimalCommas(text)) {}
 
     std::optional<Problem> check() && {
@@ -134,8 +134,7 @@ private:
 
     void readIntegers(std::size_t count) {
         times(count, [this] {
-            const std::string_view word = reader_.peek();
-            if (!numberIn(word) || !std::ranges::all_of(word.substr(word.starts_with('-') ? 1 : 0), isDigit))
+            if (const auto number = numberIn(reader_.peek()); !number || *number != std::trunc(*number))
                 reader_.refuse(Core::tr("a whole number"));
             reader_.take();
             readSeparator();

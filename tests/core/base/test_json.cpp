@@ -89,6 +89,7 @@ private slots:
         addVerdictRow("empty", "", "empty-file", "empty");
         addVerdictRow("blank", "\xEF\xBB\xBF \r\n", "empty-file");
         addVerdictRow("trailing comma", "{\n  'a': 1,\n}", "syntax", "line 3, column 1");
+        addVerdictRow("CR", "{\r'a': ?}", "syntax", "line 2, column 6");
         addVerdictRow("CRLF", "{\r\n'a': ?}", "syntax", "line 2, column 6");
         addVerdictRow("columns count letters", "['ééé', ?]", "syntax", "line 1, column 9");
         addVerdictRow("cut short", "{'a': [1,", "syntax", "line 1, column 10");

@@ -25,6 +25,12 @@ private slots:
         }));
     }
 
+    void takesWhatIsNotUtf8AsWindows1252() {
+        QCOMPARE(legacyToUtf8("Gr\xF6\xDF\x80\x9F"), "Größ€Ÿ");
+        QCOMPARE(legacyToUtf8("Größe"), "Größe");
+        QVERIFY(isUtf8("é\uFFFD") && !isUtf8("\xE9"));
+    }
+
     void foldsCaseAsUnicodeDoes() {
         const QString capitals = "WALK_01 ÀÉÎØÞ×ß ĀČŁŃŐŠŸŽ ȘȚ ΑΩΆΈΉΊΌΎΏ ЁЇЖЯҐӘ ĐỨỢƠƯ 歩く";
         QCOMPARE(foldCase(capitals.toStdString()), capitals.toLower().toStdString());

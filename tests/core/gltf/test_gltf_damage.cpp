@@ -82,6 +82,8 @@ private slots:
                       primitive + "attributes/NORMAL", "1 element, but needs 3");
         addVerdictRow("short morph target", showing("{'attributes': {'POSITION': 0}, 'targets': [{'POSITION': 4}]}"),
                       primitive + "targets/0/POSITION");
+        addVerdictRow("mode", showing("{'attributes': {'POSITION': 0}, 'mode': 9}"),
+                      "wrong-type /meshes/0/primitives/0/mode", "0 to 6");
         addVerdictRow("index", showing("{'attributes': {'POSITION': 0}, 'indices': 5}"), primitive + "indices");
         addVerdictRow("float indices", showing("{'attributes': {'POSITION': 0}, 'indices': 1}"),
                       "wrong-type /accessors/1/componentType");
@@ -100,8 +102,10 @@ private slots:
         addVerdictRow("bright glow", "'materials': [{'emissiveFactor': [3, 0, 0]}]", "");
         addVerdictRow("negative cutoff", "'materials': [{'alphaCutoff': -1}]", "out-of-range /materials/0/alphaCutoff",
                       "at least 0");
-        addVerdictRow("sampler", "'textures': [{'sampler': 0}], 'samplers': [{'wrapS': 1, 'magFilter': 2}]",
-                      "wrong-type /samplers/0/wrapS, wrong-type /samplers/0/magFilter", "33071");
+        addVerdictRow(
+            "sampler", "'textures': [{'sampler': 0}], 'samplers': [{'wrapS': 1, 'magFilter': 2, 'minFilter': 'x'}]",
+            "wrong-type /samplers/0/wrapS, wrong-type /samplers/0/magFilter, wrong-type /samplers/0/minFilter",
+            "33071");
 
         addVerdictRow("own child", "'nodes': [{'children': [0]}]", "cycle /nodes/0");
         addVerdictRow("cycle", "'nodes': [{}, {'children': [2, 0]}, {'children': [1]}]", "cycle /nodes/2");
@@ -161,6 +165,8 @@ private slots:
         addVerdictRow("other JSON", "{}", "unknown-format", "asset");
         addVerdictRow("glTF 1", jsonText("{'asset': {'version': '1.0'}}"), "unsupported /asset/version");
         addVerdictRow("glTF 20", jsonText("{'asset': {'version': '20.0'}}"), "newer-version /asset/version", "newer");
+        addVerdictRow("needs 2.1", jsonText("{'asset': {'version': '2.1', 'minVersion': '2.1'}}"),
+                      "newer-version /asset/minVersion");
         addVerdictRow("GLB 3", glbWith(4, 3), "newer-version", "version 3");
         addVerdictRow("GLB 1", glbWith(4, 1), "unsupported", "version 1");
         addVerdictRow("no JSON chunk", glbWith(16, 'X'), "damaged-model", "JSON");

@@ -157,6 +157,25 @@ private Q_SLOTS:
         }
     }
 
+    void namesInACodePageKeepTheirLetters() {
+        const ScratchFolder folder;
+        folder.write("Maß.tga", tga());
+        const std::string x = changed(changed(xFile("", "Ma\xDF.tga"), "Slide", "Gr\xFC\xDF"), "Body", "K\xF6rper");
+        const ImportResult result = import(folder, "a.x", x);
+        QCOMPARE(places(result.diagnostics), "");
+        QCOMPARE(result.value->clips.at(0).name(), "Grüß");
+        QCOMPARE(std::ranges::count(result.value->nodes, "Körper", &Node::name), 1);
+        QCOMPARE(textureWidth(*import(folder, "a.md2", md2File("Ma\xDF.tga")).value), 2U);
+        const std::string dae = changed(changed(daeFile(), "utf-8", "Shift_JIS"), "Left Hand", "\x8E\xE8");
+        QCOMPARE(std::ranges::count(import(folder, "a.dae", dae).value->nodes, "手", &Node::name), 1);
+    }
+
+    void aWrongCaseIsWarnedOfInAUsualFolderToo() {
+        const ScratchFolder folder;
+        folder.write("textures/Skin.tga", tga());
+        QCOMPARE(places(import(folder, "a.x", xFile("", "skin.tga")).diagnostics), "warning path-case");
+    }
+
     void anMd2FindsItsSkin() {
         const ScratchFolder folder;
         QCOMPARE(textureWidth(*import(folder, "imp.md2", md2File()).value), 0U);

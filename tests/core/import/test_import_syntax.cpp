@@ -53,11 +53,15 @@ private Q_SLOTS:
         addSlip(".dae", "100 200", "100", "line 8, column 47: this element has too few numbers: 1 in place of 2");
         addSlip(".dae", "0 100 0", "0 100", "line 14, column 37: this element has too few numbers: 2 in place of 3");
         addSlip(".dae", "</COLLADA>", "", "line 14, column 161: the file ends before");
+        addSlip(".dae", "100 200", "<!-- é\n -->100 ?", "line 10, column 9: a number");
+        addSlip(".dae", "Z_UP", "Z-UP", "Line 3: “up_axis” must be X_UP, Y_UP or Z_UP", "wrong-type");
+        addSlip(".dae", "0.0254", "-1", "Line 3: “meter” must be a number above 0", "out-of-range");
         addSlip(".dae", "source='#t'", "source='#gone'", "gone", "damaged-model");
 
         addSlip(".fbx", "'Model::Bone', ", "'Model::Bone' ", "line 17, column 25: a comma belongs here");
         addSlip(".fbx", "'LimbNode'", "'LimbNode", "line 17, column 26: a closing quote is missing");
         addSlip(".fbx", "Model: 1,", "Model: ,", "line 17, column 8: a number or text in quotes belongs here");
+        addSlip(".fbx", "0,0,90", "0,O,90", "line 20, column 46: a number or text in quotes belongs here, not “O”");
         addSlip(".fbx", "Objects:", "Objects", "line 16, column 1: a name with a colon");
         addSlip(".fbx", "7400\n}", "7400", "the brace of line 2 is closed");
         addSlip(".fbx", "FBXVersion: 7400", "FBXVersion: 6100", "old format", "damaged-model");

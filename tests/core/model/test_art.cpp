@@ -66,7 +66,8 @@ private slots:
             {"", "empty"},
             {"<html><svg width='1' height='1'/>", "not an SVG"},
             {"<!-- never closed", "not an SVG"},
-            {"<svg width='10", "no size"},
+            {"<svg width='10", "line 1, column 12"},
+            {"<svg width='10'>", "no size"},
             {"<svg width='0' viewBox='0 0 1 1'/>", "no size"},
             {pngHeader(0, 5), "no pixels"},
             {pngHeader(16'385, 1), "16384 at most"}};
