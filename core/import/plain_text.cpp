@@ -50,10 +50,6 @@ std::string plainText(std::string_view bytes) {
     return (text.find('\xA0') != std::string::npos ? withPlainSpaces(text) : text) + '\n';
 }
 
-bool startsComment(std::string_view word) {
-    return word.starts_with('#') || word.starts_with("//");
-}
-
 std::optional<double> numberIn(std::string_view word) {
     std::string digits(word.substr(word.starts_with('+') ? 1 : 0));
     std::ranges::replace(digits, ',', '.');

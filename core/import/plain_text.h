@@ -10,9 +10,6 @@ inline constexpr std::string_view blanks = " \t\r\n";
 /// As UTF-8, with line feeds, and without the end-of-file mark of old editors. Every letter keeps its line and column.
 std::string plainText(std::string_view bytes);
 
-/// In X, and as people write in BVH, which has none of its own.
-bool startsComment(std::string_view word);
-
 /// The number that the whole word is, with a decimal point or comma. It may be infinite, or NaN.
 std::optional<double> numberIn(std::string_view word);
 

@@ -27,6 +27,15 @@ void splitWords(std::string_view line, Words& words) {
     }
 }
 
+/// BVH has no comments of its own, so these are the two that people write. A joint may be called “Bone #2”.
+void dropComment(Words& words) {
+    const bool isJoint = words.size() > 1 && (foldCase(words[0]) == "joint" || foldCase(words[0]) == "root");
+    const auto startsComment = [isJoint](std::string_view word) {
+        return word.starts_with("//") || (isJoint ? word == "#" : word.starts_with('#'));
+    };
+    words.erase(std::ranges::find_if(words, startsComment), words.end());
+}
+
 std::optional<double> usableNumberIn(std::string_view word) {
     const auto number = numberIn(word);
     return number && std::abs(*number) < 1e30 ? number : std::nullopt;
@@ -80,12 +89,7 @@ public:
         ++lineNumber_;
         line_ = line;
         splitWords(line, words_);
-        const bool isName = !words_.empty() && (foldCase(words_[0]) == "joint" || foldCase(words_[0]) == "root");
-        words_.erase(std::find_if(words_.begin() + (isName && words_.size() > 1 ? 2 : 0), words_.end(),
-                                  [&](std::string_view word) {
-                                      return isName ? word == "#" || word.starts_with("//") : startsComment(word);
-                                  }),
-                     words_.end());
+        dropComment(words_);
         if (words_.empty())
             return std::nullopt;
         if (text_.empty() && foldCase(words_[0]) != "hierarchy")

@@ -13,7 +13,7 @@ Text misplaced(const Text& wanted, std::string_view found) {
     return Core::tr("%1 belongs here, not “%2”").arg(wanted, validUtf8(found.substr(0, longestQuote)));
 }
 
-TokenReader::TokenReader(std::string_view text, Lexicon lexicon) : text_(text), lexicon_(std::move(lexicon)) {
+TokenReader::TokenReader(std::string_view text, const Lexicon& lexicon) : text_(text), lexicon_(lexicon) {
     for (const std::string_view letters : {blanks, lexicon_.marks})
         for (const char letter : letters)
             partsWords_.set(static_cast<unsigned char>(letter));

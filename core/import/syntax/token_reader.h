@@ -26,7 +26,7 @@ struct Lexicon {
 class TokenReader {
 public:
     /// The text ends with a line feed, and outlives the reader.
-    TokenReader(std::string_view text, Lexicon lexicon);
+    TokenReader(std::string_view text, const Lexicon& lexicon);
 
     /// Empty at the end. Text in quotes is one token, with its quotes.
     [[nodiscard]] std::string_view peek() const { return token_; }
