@@ -33,7 +33,6 @@ void checkDestinations(const PackLayout& layout, const Path& folder, const PackO
     result.inTheWay = std::move(existing);
 }
 
-/// `addTop` puts the first file into the layout.
 Diagnostics verdictOn(const Project& project, ResourceId root, const PackOptions& options) {
     Diagnostics verdict = Preparer().prepare(project, root).diagnostics;
     if (options.checkArt)
@@ -41,6 +40,7 @@ Diagnostics verdictOn(const Project& project, ResourceId root, const PackOptions
     return verdict;
 }
 
+/// `addTop` puts the first file into the layout.
 PackResult packLoaded(const Project& project, Diagnostics verdict, const Path& given, const PackOptions& options,
                       const std::function<void(PackLayout&)>& addTop) {
     Path folder = canonicalPath(given);

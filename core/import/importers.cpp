@@ -14,6 +14,10 @@ namespace playset {
 
 namespace {
 
+tl::unexpected<Problem> emptyFile() {
+    return tl::make_unexpected(Problem{Code::EmptyFile, Core::tr("The file is empty.")});
+}
+
 /// assimp reads what there is of a B3D file, and is content.
 std::optional<Problem> checkB3d(std::string_view bytes) {
     constexpr std::size_t headerBytes = 8;
@@ -41,7 +45,7 @@ tl::expected<std::string, Problem> convert(std::string bytes, const Reporter& re
         return run(bytes);
     bytes = plainText(bytes);
     if (bytes.find_first_not_of(blanks) == std::string::npos)
-        return tl::make_unexpected(Problem{Code::EmptyFile, Core::tr("The file is empty.")});
+        return emptyFile();
     auto output = format->tidy(bytes, reporter).and_then(run);
     const auto mistake =
         output || output.error().code == Code::DamagedModel ? format->findMistake(bytes) : std::nullopt;
@@ -56,7 +60,7 @@ tl::expected<std::string, Problem> convert(std::string bytes, const Reporter& re
 std::optional<ImportedModel> read(const Reporter& reporter, const Cancellation& cancellation) {
     auto bytes = readFile(reporter.file(), limits::modelBytes);
     if (bytes && bytes->empty())
-        bytes = tl::make_unexpected(Problem{Code::EmptyFile, Core::tr("The file is empty.")});
+        bytes = emptyFile();
     if (bytes && extensionOf(reporter.file()) == ".md2")
         return readMd2(*bytes, reporter);
     const auto output =

@@ -1,4 +1,4 @@
-#include "core/base/json.h"
+#include "core/base/codec.h"
 #include "core/base/syntax_error.h"
 #include "core/base/xml_text.h"
 #include "core/import/plain_text.h"
@@ -65,7 +65,7 @@ std::optional<Problem> readNumbers(QXmlStreamReader& reader, std::size_t least) 
 }
 
 Problem wrongValue(Code code, const TextPlace& place, const char* name, const Text& allowed, const QString& found) {
-    const Text fault = Core::tr("“%1” must be %2, not %3.").arg(name, allowed, Json(found.toStdString()).excerpt());
+    const Text fault = wrongType(name, allowed, found.toStdString()).message;
     return {code, Core::tr("Line %1: %2").arg(place.line, fault)};
 }
 
